@@ -1,0 +1,1 @@
+"""Internal. Cards, and the notation that people type."""

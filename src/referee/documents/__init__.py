@@ -1,0 +1,1 @@
+"""Internal. TOML as editors really save it, for rule files and saved games alike."""

@@ -1,0 +1,52 @@
+"""Just enough of TOML's syntax to tell strings and comments from what lies between them."""
+
+import re
+
+# A string that is never closed runs on, so that no text is scanned twice.
+_STRING = r'''
+    """(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3,5}|\Z)
+  | \'\'\'(?:[^']++|'(?!''))*+(?:'{3,5}|\Z)
+  | "(?:[^"\\\n]++|\\[^\n])*+"?
+  | '[^'\n]*+'?
+'''
+_STRING_OR_COMMENT = re.compile(rf"{_STRING} | (?P<comment>\#[^\n]*+)", re.VERBOSE | re.DOTALL)
+_SLIP = re.compile(
+    rf"""{_STRING} | \#[^\n]*+
+      | [“„](?P<curly>[^“”"\n]*+)[”“"]
+      | ^[ \t]*+(?P<header>\[\[[ \t]*+[A-Za-z]++[ \t]*+\]\]|\[[A-Za-z]++(?=\.))
+      | (?P<word>[^\s"'“”„\#=,.\[\]{{}}\ufeff]++)(?P<equals>[ \t\xa0]*+=)?
+      | (?P<space>[\xa0\ufeff])
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+
+
+def mended(text: str) -> str:
+    """Put right the slips that can mean only one thing, such as curly quotes or a bare `Zoë`."""
+    return _SLIP.sub(_mend, text)
+
+
+def skeleton(text: str) -> str:
+    """The text with its strings blanked and its comments turned to `#`, at the same length."""
+    return _STRING_OR_COMMENT.sub(
+        lambda match: ("#" if match["comment"] else "_") * len(match[0]), text
+    )
+
+
+def comments(text: str) -> list[str]:
+    return [match[0].rstrip() for match in _STRING_OR_COMMENT.finditer(text) if match["comment"]]
+
+
+def _mend(match: re.Match[str]) -> str:
+    match match.lastgroup:
+        case "curly":
+            return f'"{match["curly"]}"'
+        case "header":  # `[[Rounds]]` and `[[rounds]]` must be one list, to keep their order
+            return match[0].lower()
+        case "equals" if not match[0].isascii():
+            return f'"{match["word"]}" ='
+        case "word" if match[0].lower() in ("true", "false"):
+            return match[0].lower()
+        case "space":
+            return " "
+    return match[0]

@@ -1,0 +1,40 @@
+"""Internal. The one exception family: input that was not understood, or was refused."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+Code = Literal[
+    "bad-card", "needs-suits", "not-in-pack", "bad-table",
+    "unknown-player", "duplicate-player", "bad-name", "player-count",
+    "missing-hand", "nobody-out", "two-out", "no-such-round", "game-over",
+    "miscount", "impossible-points", "contradiction",
+    "not-dealer", "bonus-claimed", "no-bonus",
+    "no-game", "game-exists", "bad-file", "newer-format", "bad-rules", "no-such-contract",
+    "nothing-to-undo", "nothing-to-redo",
+    "usage", "unsupported", "too-large", "file-exists", "cannot-save", "internal",
+]  # fmt: skip
+
+
+class RefereeError(Exception):
+    """A refusal: `code` is stable, and `message` names the cause and the cure."""
+
+    def __init__(self, code: Code, message: str, *, players: Iterable[str] = ()) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+        self.players = tuple(players)  # whose hands to ask for again
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@contextmanager
+def within(place: str, code: Code | None = None) -> Iterator[None]:
+    """Say where a refusal arose, and give it `code` unless it is about a limit or a version."""
+    try:
+        yield
+    except RefereeError as error:
+        if code is None or error.code in ("too-large", "newer-format"):
+            code = error.code
+        raise RefereeError(code, f"{place}: {error}", players=error.players) from None

@@ -1,0 +1,1 @@
+"""Internal. Rules as frozen, validated data: finding, extending and overriding them."""

@@ -1,0 +1,101 @@
+"""Finding rules by name or by path, and following `extends`."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from referee.documents import fields as read
+from referee.documents.reading import parse_document, read_bytes
+from referee.errors import RefereeError, within
+from referee.rules.keys import KEYS, Layer, assembled, merged, read_layer
+from referee.rules.model import Rules
+from referee.rules.playable import require_full_size, require_playable
+from referee.wording import did_you_mean, listed, quoted
+
+LARGEST_RULE_FILE = 64 << 10
+_MOST_EXTENDS = 20
+
+
+@cache
+def builtin_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in _builtin_folder().glob("*.toml")))
+
+
+def builtin_named(typed: str) -> str | None:
+    """`Contract Rummy` is `contract-rummy`."""
+    name = "-".join(typed.lower().replace("_", " ").split())
+    return name if name in builtin_names() else None
+
+
+@cache
+def builtin_rules(name: str) -> Rules:
+    return assembled(_builtin_layer(name), name)
+
+
+def find_rules(source: str, folder: Path = Path()) -> Rules:
+    """The rules of a built-in game, or of the file at a path from `folder`."""
+    if name := builtin_named(source):
+        return builtin_rules(name)
+    layer, based_on = _layers(source, folder, ())
+    with within(source, "bad-rules"):
+        rules = assembled(layer, based_on or builtin_named(layer.get("name", "")) or "")
+        require_full_size(rules, builtin_rules(based_on).contracts if based_on else ())
+        require_playable(rules)
+    return rules
+
+
+def stored_rules(game: str, keys: object, folder: Path) -> Rules:
+    """The rules that a saved game holds, over those of its `game` wherever it holds none."""
+    layer = read_layer(keys)
+    if not layer:
+        return find_rules(game, folder)
+    is_whole = not builtin_named(game) and {"name", "packs", "values"} <= layer.keys()
+    base, based_on = ({}, "") if is_whole else _layers(game, folder, ())
+    rules = assembled(merged(base, layer), based_on)
+    require_playable(rules)
+    return rules
+
+
+def _builtin_folder() -> Path:
+    package = Path(__file__).parents[1]
+    in_wheel = package / "_builtin"
+    return in_wheel if in_wheel.is_dir() else package.parents[1] / "rules"
+
+
+@cache
+def _builtin_layer(name: str) -> Layer:
+    return read_layer(parse_document((_builtin_folder() / f"{name}.toml").read_bytes()).data)
+
+
+def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[Layer, str]:
+    """A file's keys over those of all that it extends, and the built-in game at the bottom."""
+    if name := builtin_named(source):
+        return _builtin_layer(name), name
+    path = _rule_file(source, folder)
+    if path in chain:
+        loop = " extends ".join(link.name for link in (*chain[chain.index(path) :], path))
+        raise RefereeError("bad-rules", f"extends goes in a loop: {loop}. Take one out.")
+    if len(chain) > _MOST_EXTENDS:
+        raise RefereeError("bad-rules", f"extends goes more than {_MOST_EXTENDS} files deep.")
+    with within(source, "bad-rules"):
+        document = parse_document(read_bytes(path, LARGEST_RULE_FILE))
+        given = read.record("", document.data, ("extends", *KEYS))
+        parent = given.pop("extends", None)
+        layer = read_layer(given)
+        if parent is None:
+            return layer, ""
+        base, based_on = _layers(read.text("extends", parent), path.parent, (*chain, path))
+    return merged(base, layer), based_on
+
+
+def _rule_file(source: str, folder: Path) -> Path:
+    path = folder / os.path.expanduser(source.replace("\0", ""))
+    if source.strip() and os.path.exists(path):
+        return Path(os.path.realpath(path))
+    if source.lower().endswith(".toml"):
+        raise RefereeError("bad-rules", f"There is no rule file {source}. Check its path.")
+    raise RefereeError(
+        "bad-rules",
+        f"There is no game called {quoted(source)}.{did_you_mean(source, builtin_names())} "
+        f"Choose {listed(builtin_names(), 'or')}, or give the path of a rule file.",
+    )

@@ -1,0 +1,211 @@
+"""The keys of a rule file: how each is read, and how it is written back."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, fields
+from functools import partial
+from typing import Any, TypeVar, get_args
+
+from referee.cards.card import RANKS, Rank
+from referee.cards.spellings import rank_named
+from referee.documents import fields as read
+from referee.errors import RefereeError
+from referee.rules.model import (
+    FEWEST_PLAYERS,
+    KINDS,
+    MOST_PLAYERS,
+    Contract,
+    Kind,
+    Pack,
+    Part,
+    Rules,
+    Ruling,
+    Words,
+)
+from referee.wording import listed, quoted
+
+T = TypeVar("T")
+Reader = Callable[[str, object], T]
+Layer = dict[str, Any]  # some of the keys, read but not yet put together
+
+MOST_CONTRACTS = 50
+MOST_PARTS = 6
+MOST_DEALT = 50
+KEYS = tuple(field.name for field in fields(Rules) if field.name != "based_on")
+COMMENTARY = ("notes", "rulings")  # for the rule card: no verdict or score depends on these
+_REQUIRED = tuple(field.name for field in fields(Rules) if field.default is MISSING)
+_MERGED_BY_KEY = ("words", "values")
+_USUAL_WORDS: dict[str, Kind] = {"book": "set", "straight": "sequence"}
+
+
+def read_layer(data: object) -> Layer:
+    return {key: _READERS[key](key, value) for key, value in read.record("", data, KEYS).items()}
+
+
+def merged(base: Layer, layer: Layer) -> Layer:
+    """Tables merge by key; everything else, lists included, is replaced."""
+    return base | layer | {key: base.get(key, {}) | layer.get(key, {}) for key in _MERGED_BY_KEY}
+
+
+def assembled(layer: Layer, based_on: str) -> Rules:
+    if missing := [key for key in _REQUIRED if layer.get(key, {}) == {}]:
+        raise RefereeError(
+            "bad-rules",
+            f"{listed(missing)} must be given, or else start from a built-in game with `extends`.",
+        )
+    needed = Rank if any(pack.jokers for pack in layer["packs"]) else RANKS
+    if unpriced := [f"values.{rank}" for rank in needed if rank not in layer["values"]]:
+        raise RefereeError("bad-rules", f"{listed(unpriced)} must be given.")
+    words = Words(**layer.get("words", {}))
+    finished: Layer = {
+        "words": words,
+        "values": tuple(layer["values"].get(rank, 0) for rank in Rank),
+        "contracts": tuple(
+            _contract(f"contracts.{number}", text, words)
+            for number, text in enumerate(layer.get("contracts", ()), 1)
+        ),
+    }
+    return Rules(**layer | finished, based_on=based_on)
+
+
+def as_keys(rules: Rules) -> dict[str, Any]:
+    """The rules as plain data, as a rule file would give them in full."""
+    plain = {key: getattr(rules, key) for key in KEYS}
+    return {key: list(v) if isinstance(v, tuple) else v for key, v in plain.items()} | {
+        "words": rules.words._asdict(),
+        "packs": [
+            pack._asdict() | {"players": [pack.players[0], pack.players[-1]]}
+            for pack in rules.packs
+        ],
+        "wild": [str(rank) for rank in rules.wild],
+        "contracts": [
+            " + ".join(f"{kind} {size}" for kind, size in contract) for contract in rules.contracts
+        ],
+        "values": {str(rank): rules.values[rank] for rank in (*RANKS, Rank.JOKER)},
+        "rulings": [ruling._asdict() | {"change": list(ruling.change)} for ruling in rules.rulings],
+    }
+
+
+def read_rank(key: str, value: object) -> Rank:
+    is_small_number = isinstance(value, int) and 0 < value <= Rank.TEN
+    rank = rank_named(str(value).strip()) if isinstance(value, str) or is_small_number else None
+    if rank is None:
+        raise read.wrong(key, value, "a rank: A, 2 to 10, J, Q, K or JK")
+    return rank
+
+
+def _whole(low: int, high: int) -> Reader[int]:
+    return partial(read.whole, low=low, high=high)
+
+
+def _line(longest: int) -> Reader[str]:
+    return partial(read.line, longest=longest)
+
+
+def _list_of(item: Reader[T], most: int, *, may_be_empty: bool = True) -> Reader[tuple[T, ...]]:
+    def read_list(key: str, value: object) -> tuple[T, ...]:
+        entries = read.items(key, value, most)
+        if not (entries or may_be_empty):
+            raise RefereeError("bad-rules", f"{key} can't be empty.")
+        return tuple(item(f"{key}.{number}", entry) for number, entry in enumerate(entries, 1))
+
+    return read_list
+
+
+def _words(key: str, value: object) -> dict[str, str]:
+    if isinstance(value, list) and len(value) == len(KINDS):
+        value = dict(zip(KINDS, value, strict=True))
+    return {
+        kind: read.line(f"{key}.{kind}", word, 20)
+        for kind, word in read.record(key, value, KINDS).items()
+    }
+
+
+def _pack(key: str, value: object) -> Pack:
+    given = read.record(key, value, Pack._fields, required=("players", "decks"))
+    players = _list_of(_whole(FEWEST_PLAYERS, MOST_PLAYERS), 2)(f"{key}.players", given["players"])
+    if len(players) != 2 or players[0] > players[1]:
+        raise read.wrong(f"{key}.players", given["players"], "the fewest and the most, as [2, 4]")
+    return Pack(
+        range(players[0], players[1] + 1),
+        read.whole(f"{key}.decks", given["decks"], 1, 8),
+        read.whole(f"{key}.jokers", given.get("jokers", 0), 0, 48),
+    )
+
+
+def _deal(key: str, value: object) -> int | tuple[int, ...]:
+    cards = _whole(1, MOST_DEALT)
+    if isinstance(value, list):
+        return _list_of(cards, MOST_CONTRACTS, may_be_empty=False)(key, value)
+    return cards(key, value)
+
+
+def _wild(key: str, value: object) -> tuple[Rank, ...]:
+    ranks = _list_of(read_rank, 2 * len(Rank))(key, value)
+    return tuple(rank for rank in (*RANKS, Rank.JOKER) if rank in ranks)
+
+
+def _values(key: str, value: object) -> dict[Rank, int]:
+    values: dict[Rank, int] = {}
+    for typed, points in read.mapping(key, value).items():
+        rank = read_rank(f"each key of {key}", typed)
+        if rank in values:
+            raise RefereeError("bad-rules", f"{key}.{rank} is given twice. Keep one.")
+        values[rank] = read.whole(f"{key}.{rank}", points, 0, 1000)
+    return values
+
+
+def _ruling(key: str, value: object) -> Ruling:
+    given = read.record(key, value, Ruling._fields, required=("change",))
+    why = given.get("why", "")
+    return Ruling(
+        _list_of(_line(100), 10, may_be_empty=False)(f"{key}.change", given["change"]),
+        "" if why == "" else read.line(f"{key}.why", why, 500),
+        read.flag(f"{key}.announce", given.get("announce", False)),
+    )
+
+
+def _contract(key: str, text: str, words: Words) -> Contract:
+    kinds: Mapping[str, Kind] = {
+        **_USUAL_WORDS,
+        words.set.lower(): "set",
+        words.sequence.lower(): "sequence",
+        **{kind: kind for kind in KINDS},
+    }
+    parts = []
+    for piece in text.lower().split("+"):
+        match = re.fullmatch(r"(.+?)(?: of)? ?([0-9]{1,3})", piece.strip())
+        if not match or match[1] not in kinds:
+            raise RefereeError(
+                "bad-rules", f'{key} must be like "set 3 + sequence 4", not {quoted(text)}.'
+            )
+        parts.append(Part(kinds[match[1]], int(match[2])))
+    if len(parts) > MOST_PARTS:
+        raise RefereeError("bad-rules", f"{key} may ask for {MOST_PARTS} melds at most.")
+    return tuple(parts)
+
+
+_READERS: dict[str, Reader[object]] = {
+    **{
+        field.name: partial(read.choice, choices=choices)
+        for field in fields(Rules)
+        if (choices := get_args(field.type)) and isinstance(choices[0], str)
+    },
+    "name": _line(60),
+    "words": _words,
+    "packs": _list_of(_pack, MOST_PLAYERS, may_be_empty=False),
+    "deal": _deal,
+    "wild": _wild,
+    "min_naturals": _whole(1, len(RANKS)),
+    "min_set": _whole(2, len(RANKS)),
+    "min_sequence": _whole(2, len(RANKS)),
+    "contracts": _list_of(_line(200), MOST_CONTRACTS),
+    "must_play": read.flag,
+    "buying": read.flag,
+    "values": _values,
+    "cut_bonus": _whole(0, 10_000),
+    "cut_extra": _list_of(_whole(0, 100), 20),
+    "targets": _list_of(_whole(1, 1_000_000), 20),
+    "notes": _list_of(_line(500), 50),
+    "rulings": _list_of(_ruling, 50),
+}

@@ -1,0 +1,214 @@
+"""The rules of one game, and the plain facts that follow from them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from math import gcd
+from typing import Literal, NamedTuple
+
+from referee.cards.card import RANKS, SUITS, Card, Rank
+from referee.errors import RefereeError
+from referee.wording import counted, listed, spelled
+
+Kind = Literal["set", "sequence"]
+Ace = Literal["high", "low", "either", "wrap"]
+WildShare = Literal["any", "half", "under-half"]
+
+KINDS: tuple[Kind, ...] = ("set", "sequence")
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 24
+
+
+class Words(NamedTuple):
+    set: str = "set"
+    sequence: str = "sequence"
+
+
+class Pack(NamedTuple):
+    players: range
+    decks: int
+    jokers: int
+
+    def __str__(self) -> str:
+        jokers = counted(self.jokers, "joker") if self.jokers else "no jokers"
+        return f"{counted(self.decks, 'deck')} and {jokers}"
+
+    @property
+    def size(self) -> int:
+        return self.decks * len(SUITS) * len(RANKS) + self.jokers
+
+    def copies(self, rank: Rank) -> int:
+        return self.decks * len(SUITS) if rank else self.jokers
+
+
+class Part(NamedTuple):
+    """One meld that a contract asks for."""
+
+    kind: Kind
+    size: int
+
+
+Contract = tuple[Part, ...]
+
+
+class Ruling(NamedTuple):
+    """A choice of ours where the game's sheet is silent, and the settings that would change it."""
+
+    change: tuple[str, ...]
+    why: str = ""
+    announce: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.change[0].partition("=")[0].partition(".")[0].strip().lower()
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """One field for each key of a rule file. A key with no default must be given."""
+
+    name: str
+    words: Words = Words()  # noqa: RUF009 (a tuple)
+    packs: tuple[Pack, ...]
+    deal: int | tuple[int, ...]
+    first_dealer: Literal["first-named", "random"] = "first-named"
+    wild: tuple[Rank, ...] = ()
+    min_naturals: int = 1
+    wild_share: WildShare = "any"
+    ace: Ace
+    sequence_suit: Literal["any", "same"]
+    set_suits: Literal["any", "different"]
+    min_set: int
+    min_sequence: int
+    contracts: tuple[Contract, ...] = ()
+    advance: Literal["each", "together"] = "each"
+    table: Literal["lay-off", "rearrange"]
+    must_play: bool = False
+    go_out: Literal["discard", "last-card"]
+    buying: bool = False
+    values: tuple[int, ...]  # indexed by rank
+    cut_bonus: int = 0
+    cut_bonus_for: Literal["dealer", "anyone"] = "dealer"
+    cut_extra: tuple[int, ...] = (0,)
+    end: Literal["last-contract", "target"]
+    targets: tuple[int, ...] = ()
+    winner: Literal["play-on", "lowest", "lowest-finisher"] = "lowest"
+    notes: tuple[str, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    based_on: str = ""  # not a key: the built-in game that these rules started from
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"
+
+    # Melds
+
+    def word(self, kind: Kind) -> str:
+        return self.words.set if kind == "set" else self.words.sequence
+
+    def is_wild(self, card: Card) -> bool:
+        return card.rank in self.wild
+
+    def fewest_cards(self, kind: Kind) -> int:
+        return self.min_set if kind == "set" else self.min_sequence
+
+    def most_cards(self, kind: Kind) -> int | None:
+        if kind == "sequence":
+            return len(RANKS)
+        return len(SUITS) if self.set_suits == "different" else None
+
+    def suits_matter(self, kind: Kind) -> bool:
+        return (self.set_suits if kind == "set" else self.sequence_suit) != "any"
+
+    def most_wilds(self, size: int) -> int:
+        """How many of a meld's cards may be wild."""
+        return min(size - self.min_naturals, wilds_by_share(self.wild_share, size))
+
+    @property
+    def has_discard(self) -> bool:
+        return self.go_out == "discard" or (bool(self.contracts) and self.table == "lay-off")
+
+    # Contracts
+
+    def contract(self, number: int) -> Contract:
+        """What a contract takes in play, where no meld may be under the rules' least size."""
+        if not 1 <= number <= len(self.contracts):
+            has = f"contracts 1 to {len(self.contracts)}" if self.contracts else "no contracts"
+            raise RefereeError(
+                "no-such-contract", f"There is no contract {number}: {self.name} has {has}."
+            )
+        return self._contracts_in_play[number - 1]
+
+    @cached_property
+    def _contracts_in_play(self) -> tuple[Contract, ...]:
+        return tuple(
+            tuple(
+                Part(kind, max(size, self.fewest_cards(kind), self.min_naturals))
+                for kind, size in contract
+            )
+            for contract in self.contracts
+        )
+
+    def contract_size(self, number: int) -> int:
+        return sum(part.size for part in self.contract(number))
+
+    def contract_words(self, number: int) -> str:
+        """`two books of 4`, `book of 3 + straight of 4`."""
+        return " + ".join(
+            f"{spelled(times, self.word(kind)) if times > 1 else self.word(kind)} of {size}"
+            for (kind, size), times in Counter(self.contract(number)).items()
+        )
+
+    # The deal and the score
+
+    def pack_for(self, players: int | None) -> Pack:
+        """The pack for this many players or the nearest number; for no number, the largest."""
+        if players is None:
+            return max(self.packs, key=lambda pack: pack.size)
+        return min(
+            self.packs,
+            key=lambda pack: max(pack.players[0] - players, players - pack.players[-1], 0),
+        )
+
+    def seats(self, players: int) -> bool:
+        return any(players in pack.players for pack in self.packs)
+
+    @property
+    def player_range(self) -> str:
+        """`2 to 6`, or `2, 4 or 6` where some numbers can't play."""
+        counts = sorted(players for pack in self.packs for players in pack.players)
+        is_range = len(counts) == counts[-1] - counts[0] + 1 > 2
+        return f"{counts[0]} to {counts[-1]}" if is_range else listed(counts, "or")
+
+    def cards_dealt(self, contract: int | None) -> int:
+        return self.deal if isinstance(self.deal, int) else self.deal[(contract or 1) - 1]
+
+    @property
+    def hands_have_fixed_size(self) -> bool:
+        return bool(self.contracts) and not self.buying
+
+    @property
+    def target(self) -> int | None:
+        return self.targets[0] if self.end == "target" else None
+
+    def cost(self, card: Card) -> int:
+        return self.values[card.rank]
+
+    @cached_property
+    def costs(self) -> tuple[int, ...]:
+        """What a card of the pack can cost, cheapest first."""
+        ranks = Rank if any(pack.jokers for pack in self.packs) else RANKS
+        return tuple(sorted({self.values[rank] for rank in ranks}))
+
+    def could_cost(self, points: int) -> bool:
+        """Whether some hand, of any size, costs this. Exact up to 10, where it may be a card."""
+        if points > Rank.TEN:
+            return any(self.costs) and points % gcd(*self.costs) == 0
+        return points == 0 or any(
+            self.could_cost(points - cost) for cost in self.costs if 0 < cost <= points
+        )
+
+
+def wilds_by_share(share: WildShare, size: int) -> int:
+    if share == "any":
+        return size
+    return size // 2 if share == "half" else (size - 1) // 2

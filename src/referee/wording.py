@@ -1,0 +1,69 @@
+"""Internal. Small pieces of English that messages share."""
+
+import re
+from collections.abc import Iterable
+
+NUMBER_WORDS = (
+    "no", "one", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
+_LONGEST_QUOTE = 48
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `3 cards`."""
+    return f"{number} {plural(noun, number)}"
+
+
+def spelled(number: int, noun: str) -> str:
+    """`one card`, `three cards`."""
+    word = NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else str(number)
+    return f"{word} {plural(noun, number)}"
+
+
+def plural(noun: str, number: int = 2) -> str:
+    if abs(number) == 1:
+        return noun
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def one(noun: str) -> str:
+    """`a book`, `an escalera`."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`Ann, Bob and Cy`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def quoted(text: str) -> str:
+    """What someone typed, short enough to put in a message."""
+    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
+
+
+def shell_word(text: str) -> str:
+    """A word as it must be typed for a shell to leave it whole."""
+    if re.fullmatch(r"[\w@%+=:,./-]+", text):
+        return text
+    if re.search(r'["$`\\!]', text):
+        return "'" + text.replace("'", "'\"'\"'") + "'"
+    return f'"{text}"'
+
+
+def set_command(settings: Iterable[str]) -> str:
+    return " ".join(("referee set", *map(shell_word, settings)))
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest spelling, led by a space; empty if none is near."""
+    from difflib import get_close_matches  # only a mistake should pay for this import
+
+    by_lower = {choice.lower(): choice for choice in choices}
+    near = get_close_matches(typed.lower()[:_LONGEST_QUOTE], by_lower, n=1)
+    return f" Did you mean {by_lower[near[0]]}?" if near else ""
