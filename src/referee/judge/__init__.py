@@ -1,0 +1,1 @@
+"""Internal. Every ruling on melds, contracts, lay-offs and turns: cards in, verdict out."""

@@ -1,0 +1,58 @@
+"""Whether cards exist in the game at all: in its pack, and with pins only on its wilds."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from referee.cards.card import Card, Cards, Rank
+from referee.cards.notation import limit_cards
+from referee.errors import RefereeError
+from referee.judge.verdict import Reason
+from referee.rules.model import Pack, Rules
+from referee.wording import capital, one, plural
+
+
+def pack_faults(cards: Cards, rules: Rules, pack: Pack) -> list[Reason]:
+    limit_cards(len(cards))
+    require_wild_pins(cards, rules)
+    return [too_many(card, held, rules, pack) for card, held in beyond_pack(cards, pack).items()]
+
+
+def require_in_pack(cards: Cards, rules: Rules, pack: Pack) -> None:
+    for reason in pack_faults(cards, rules, pack):
+        raise RefereeError("not-in-pack", f"{reason.message} Check the cards.")
+
+
+def require_wild_pins(cards: Iterable[Card], rules: Rules) -> None:
+    for card in cards:
+        if card.stands_for and not rules.is_wild(card):
+            raise RefereeError(
+                "bad-card",
+                f"{card} pins a card that isn't wild in {rules.name}. "
+                f"Type it as {card.pinned(None)}.",
+            )
+
+
+def beyond_pack(cards: Cards, pack: Pack) -> dict[Card, int]:
+    """The cards, and the ranks, that there are too many of, with how many there are."""
+    suited = Counter([(card.rank, card.suit) for card in cards if card.suit])
+    excess = {Card(*face): held for face, held in suited.items() if held > pack.decks}
+    named = {card.rank for card in excess}
+    for rank, held in Counter([card.rank for card in cards]).items():
+        if held > pack.copies(rank) and rank not in named:
+            excess[Card(rank)] = held
+    return excess
+
+
+def too_many(card: Card, held: int, rules: Rules, pack: Pack) -> Reason:
+    key = f"packs.{rules.packs.index(pack) + 1}"
+    copies = pack.decks if card.suit else pack.copies(card.rank)
+    if card.rank is Rank.JOKER:
+        change = f"{key}.jokers={held}"
+    else:
+        change = f"{key}.decks={-(-held * pack.decks // copies)}"
+    if copies:
+        what = f"of {card}" if card.suit else plural(card.rank.word)
+        message = f"That makes {held} {what}, and a pack of {pack} has only {copies}."
+    else:
+        message = f"{capital(one(card.rank.word))} can't be played: the pack is {pack}."
+    return Reason("not-in-pack", message, "packs", (change,))

@@ -1,0 +1,72 @@
+"""What the judge answers with."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from referee.cards.card import Cards, Rank, spaced
+from referee.errors import RefereeError
+from referee.rules.model import Kind
+
+ReasonCode = Literal[
+    "too-short", "too-long", "mixed-suits", "repeated-suit", "gap", "repeated-rank",
+    "ace-low", "ace-high", "wraps-around", "too-many-wilds", "not-a-meld", "not-in-pack",
+    "wrong-contract", "does-not-fit", "must-play",
+    "card-missing", "not-in-hand", "nothing-played", "cut-missed",
+]  # fmt: skip
+
+
+class Meld(NamedTuple):
+    """A legal meld as it was read: every wild pinned, and a sequence from low to high."""
+
+    kind: Kind
+    cards: Cards
+    in_doubt: bool = False  # legal only if the suits that nobody named are the right ones
+
+    def __str__(self) -> str:
+        return spaced(self.cards)
+
+    @property
+    def rank(self) -> Rank:
+        """The rank of a set, or the lowest of a sequence."""
+        return self.cards[0].stands_for or self.cards[0].rank
+
+
+@dataclass(frozen=True)
+class Reason:
+    code: ReasonCode
+    message: str
+    rule: str | None = None  # the key that the ruling hangs on
+    change: tuple[str, ...] = ()  # the settings that would take this reason away
+
+
+@dataclass(frozen=True)
+class Verdict:
+    melds: tuple[Meld, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    played: Cards | None = None  # in a turn, the cards that came from the hand
+
+    @property
+    def legal(self) -> bool:
+        return not self.reasons
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+
+def verdict(melds: list[Meld], reasons: list[Reason], played: Cards | None = None) -> Verdict:
+    """No, if there is a reason. Yes, only if no unnamed suit could make it no."""
+    if reasons:
+        return Verdict((), tuple(dict.fromkeys(reasons)), played)
+    for meld in melds:
+        if meld.in_doubt:
+            raise needs_suits(meld.cards)
+    return Verdict(tuple(melds), (), played)
+
+
+def needs_suits(cards: Cards) -> RefereeError:
+    example = next(card.rank for card in cards if not (card.suit or card.stands_for) and card.rank)
+    return RefereeError(
+        "needs-suits",
+        f"The answer depends on the suits of {spaced(cards)}. Type each with its suit, "
+        f"such as {example}H for the {example.word} of hearts.",
+    )

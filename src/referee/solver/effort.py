@@ -1,0 +1,19 @@
+"""A limit on searching, so that no rule file can make a question hang."""
+
+from referee.errors import RefereeError
+
+_MOST_STEPS = 4_000_000
+
+
+class Effort:
+    def __init__(self) -> None:
+        self.steps_left = _MOST_STEPS
+
+    def spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise RefereeError(
+                "too-large",
+                "These cards can be played in too many ways to try them all, and the referee "
+                "doesn't guess. Ask about fewer cards, or check the melds with / between them.",
+            )
