@@ -1,0 +1,1 @@
+"""Internal. What a user can do, joining the layers below."""

@@ -1,0 +1,49 @@
+"""Changing scores other than by a hand: penalties, credits and house rules."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from referee.actions.recording import read_note
+from referee.errors import RefereeError
+from referee.rules.house import with_settings
+from referee.scoring.entries import parse_points, split_pairs
+from referee.scoring.facts import Adjustment, Game
+from referee.scoring.names import find_player
+from referee.scoring.pad import Pad
+from referee.wording import quoted, shell_word
+
+
+def numbers_by_player(text: str, names: Collection[str]) -> dict[str, int]:
+    """`Ann=10 Bob=-5`."""
+    numbers: dict[str, int] = {}
+    for typed, value in split_pairs(text, names):
+        name, number = find_player(typed, names), parse_points(value)
+        if number is None:
+            raise RefereeError(
+                "usage", f"{name} needs a number, not {quoted(value)}: {shell_word(name)}=10, say."
+            )
+        if name in numbers:
+            raise RefereeError("duplicate-player", f"{name} is given twice. Give each player once.")
+        numbers[name] = number
+    return numbers
+
+
+def adjust(pad: Pad, points: dict[str, int], number: int | None, note: str | None) -> Game:
+    if pad.over and number in (None, pad.current.number):
+        raise RefereeError(
+            "game-over",
+            f"The game is over, so no round is being played. Add --round {pad.latest.number} "
+            "to adjust the last one.",
+        )
+    row = pad.current if number is None or number == pad.current.number else pad.row(number)
+    for name in points.keys() - row.lines.keys():
+        raise RefereeError(
+            "unknown-player", f"{name} had not joined by round {row.number}. Choose a later one."
+        )
+    entries = (Adjustment(name, amount, read_note(note)) for name, amount in points.items())
+    facts = replace(row.facts, adjustments=(*row.facts.adjustments, *entries))
+    return pad.game.with_round(row.number, facts)
+
+
+def set_rules(pad: Pad, settings: Sequence[str]) -> Game:
+    return replace(pad.game, rules=with_settings(pad.rules, settings))

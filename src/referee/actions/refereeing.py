@@ -1,0 +1,95 @@
+"""Putting a question to the judge, and finding the house rule that would change the answer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.cards.card import Cards, joined
+from referee.errors import RefereeError
+from referee.judge.contracts import contracts_served, judge_contract
+from referee.judge.melds import judge_melds, with_slashes
+from referee.judge.verdict import Verdict
+from referee.rules.house import standing_rulings, tried
+from referee.rules.model import Pack, Rules
+
+Question = Callable[[Rules, Pack], Verdict]
+
+# A failed search for a contract names no rule, so these are tried on it one at a time.
+_LOOSER = (
+    "sequence_suit=any", "set_suits=any", "wild_share=any", "min_naturals=1",
+    "ace=either", "ace=wrap",
+)  # fmt: skip
+_ABOUT_MELDS = ("sequence_suit", "set_suits", "wild_share", "min_naturals", "ace")
+
+
+class Bench(NamedTuple):
+    """The rules that a question is put under."""
+
+    rules: Rules
+    players: int | None = None  # with no number, the largest pack
+
+    @property
+    def pack(self) -> Pack:
+        return self.rules.pack_for(self.players)
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    change: tuple[str, ...] = ()  # settings that were tried, and gave the opposite verdict
+    regrouped: Sequence[Cards] = ()  # the same cards, grouped so that they are legal
+    serves: dict[int, bool] | None = None  # contracts, and whether these melds are all of each
+
+
+def ask(question: Question, bench: Bench) -> Answer:
+    verdict = question(bench.rules, bench.pack)
+    for change in _changes_to_try(verdict, bench.rules):
+        changed = tried(bench.rules, change)
+        with suppress(RefereeError):
+            if (
+                changed
+                and question(changed, changed.pack_for(bench.players)).legal != verdict.legal
+            ):
+                return Answer(_attributed(verdict, change), change)
+    return Answer(verdict)
+
+
+def check_melds(groups: Sequence[Cards], bench: Bench) -> Answer:
+    answer = ask(lambda rules, pack: judge_melds(groups, rules, pack), bench)
+    if answer.verdict.legal:
+        return answer._replace(serves=contracts_served(groups, bench.rules))
+    cut = [with_slashes(cards, bench.rules) or (cards,) for cards in groups]
+    regrouped = [cards for pieces in cut for cards in pieces]
+    with suppress(RefereeError):
+        if judge_melds(regrouped, bench.rules, bench.pack).legal:
+            return answer._replace(regrouped=regrouped)
+    return answer
+
+
+def check_contract(groups: Sequence[Cards], number: int, bench: Bench) -> Answer:
+    from referee.solver.splitting import judge_heap  # a plain `check` should not load the solver
+
+    if len(groups) == 1:
+        return ask(lambda rules, pack: judge_heap(groups[0], number, rules, pack), bench)
+    answer = ask(lambda rules, pack: judge_contract(groups, number, rules, pack), bench)
+    with suppress(RefereeError):
+        if not answer.verdict.legal:
+            melds = judge_heap(joined(groups), number, bench.rules, bench.pack).melds
+            return answer._replace(regrouped=[meld.cards for meld in melds])
+    return answer
+
+
+def _changes_to_try(verdict: Verdict, rules: Rules) -> Iterator[tuple[str, ...]]:
+    reasons = verdict.reasons
+    if verdict.legal:
+        yield from (r.change for r in standing_rulings(rules) if r.key in _ABOUT_MELDS)
+    elif all(reason.change for reason in reasons):
+        yield tuple(dict.fromkeys(setting for reason in reasons for setting in reason.change))
+    elif all(reason.change or reason.code == "wrong-contract" for reason in reasons):
+        yield from ((setting,) for setting in _LOOSER)
+
+
+def _attributed(verdict: Verdict, change: tuple[str, ...]) -> Verdict:
+    key = change[0].partition("=")[0].partition(".")[0]
+    reasons = tuple(replace(reason, rule=reason.rule or key) for reason in verdict.reasons)
+    return replace(verdict, reasons=reasons)

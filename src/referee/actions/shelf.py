@@ -1,0 +1,96 @@
+"""All the saved games together: listing them, finding one to replay, and putting one away."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.errors import RefereeError
+from referee.rules.model import Rules
+from referee.scoring.pad import Pad
+from referee.storage import places
+from referee.storage.reader import load
+from referee.storage.saving import locked, or_cannot_save
+
+
+class Listing(NamedTuple):
+    """One saved game in brief, so that a thousand need not all be held in memory."""
+
+    path: Path
+    started: datetime
+    current: bool
+    rules: Rules | None = None  # None for a file that can't be read
+    players: tuple[str, ...] = ()
+    round: int = 0
+    winners: tuple[str, ...] = ()
+    error: RefereeError | None = None
+
+
+def opened_games() -> Iterator[tuple[Path, Pad | RefereeError]]:
+    for path in places.all_games():
+        try:
+            yield path, load(path).pad
+        except RefereeError as error:
+            yield path, error
+
+
+def list_games(choice: str | None = None) -> list[Listing]:
+    """Newest first."""
+    try:
+        current = places.real(places.find_game(choice))
+    except RefereeError:
+        current = None
+    listings = []
+    for path, pad in opened_games():
+        listing = Listing(path, _modified(path), places.real(path) == current)
+        if isinstance(pad, RefereeError):
+            listings.append(listing._replace(error=pad))
+            continue
+        started = pad.game.started.astimezone() if pad.game.started else listing.started
+        facts = (pad.rules, pad.current.seated, pad.latest.number, pad.winners)
+        listings.append(Listing(path, started, listing.current, *facts))
+    return sorted(listings, key=lambda listing: listing.started, reverse=True)
+
+
+def newest_game_of(rules: Rules) -> Path:
+    """By the game's own name; failing that, among those that started from this built-in game."""
+    games = [(listing.path, listing.rules) for listing in list_games() if listing.rules]
+    same = [path for path, its in games if its.name == rules.name]
+    related = [path for path, its in games if its.based_on == "-".join(rules.name.lower().split())]
+    for path in same or related:
+        return path
+    raise RefereeError(
+        "no-game",
+        f"There is no game of {rules.name} to play again. Leave --again out, and name the players.",
+    )
+
+
+def delete(choice: str) -> tuple[Path, Path]:
+    """Where the game was, and where it can be had back from."""
+    path = places.find_game(choice)
+    was_current = (current := places.current_game()) and places.real(current) == places.real(path)
+    if places.real(path) not in map(places.real, places.all_games()):
+        load(path)  # a stranger's file is moved only if it really is a game
+    pointer = places.companion(path, "elsewhere")
+    with locked(path), or_cannot_save(path):
+        folder = places.home() / "deleted"
+        folder.mkdir(parents=True, exist_ok=True)
+        kept = places.unused_path(folder, path.stem)
+        if path.is_symlink():  # a relative link would point at nothing from the other folder
+            kept.symlink_to(places.real(path))
+            path.unlink()
+        else:
+            shutil.move(path, kept)
+    for stale in (pointer, places.current_pointer()) if was_current else (pointer,):
+        with suppress(OSError):
+            stale.unlink()
+    return path, kept
+
+
+def _modified(path: Path) -> datetime:
+    with suppress(OSError, ValueError, OverflowError):
+        return datetime.fromtimestamp(os.lstat(path).st_mtime).astimezone()
+    return datetime.now().astimezone()

@@ -1,0 +1,128 @@
+"""The score pad: everything that a game's facts come to. Every view is drawn from this."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.errors import RefereeError
+from referee.rules.model import Pack, Rules
+from referee.scoring.facts import Game, Hand, Round
+from referee.scoring.hands import Caution
+from referee.scoring.names import candidates, find_player, whole_name
+from referee.wording import shell_word
+
+
+class Line(NamedTuple):
+    """One player's part in one round."""
+
+    hand: Hand | None  # None in the round being played, and for someone who has left
+    points: int
+    bonus: int  # what it adds, so never above zero
+    adjustment: int
+    total: int
+    contract: int | None  # the one that was being played
+
+    @property
+    def played(self) -> bool:
+        return self.hand is not None and self.hand.held != "away"
+
+    @property
+    def score(self) -> int | None:
+        if self.played or self.bonus or self.adjustment:
+            return self.points + self.bonus + self.adjustment
+        return None
+
+
+class Row(NamedTuple):
+    number: int
+    facts: Round
+    seated: tuple[str, ...]  # clockwise
+    dealer: str
+    lines: Mapping[str, Line]  # for everyone who had joined by then
+
+    @property
+    def starts(self) -> str:
+        return self.seated[(self.seated.index(self.dealer) + 1) % len(self.seated)]
+
+    def score(self, name: str) -> int | None:
+        return self.lines[name].score if name in self.lines else None
+
+    def player(self, typed: str) -> str:
+        """Whom a typed name means, among those at the table."""
+        gone = [name for name in self.lines if name not in self.seated]
+        absent = whole_name(typed, gone)
+        if not absent and not candidates(typed, self.seated):
+            absent = next(iter(candidates(typed, gone)), None)
+        if absent:
+            raise RefereeError(
+                "unknown-player",
+                f"{absent} is not at the table in round {self.number}. "
+                f"To come back: `referee join {shell_word(absent)}`.",
+            )
+        return find_player(typed, self.seated)
+
+
+class Standing(NamedTuple):
+    name: str
+    total: int
+    place: int | None
+    contract: int | None
+    down: bool
+    finished: bool
+    left: bool
+
+
+class Deal(NamedTuple):
+    pack: Pack
+    cards: int
+    exact_cut: tuple[int, ...]
+
+
+class Pad(NamedTuple):
+    game: Game  # with nothing left to work out
+    rows: tuple[Row, ...]  # the finished rounds
+    current: Row
+    players: tuple[Standing, ...]  # clockwise
+    winners: tuple[str, ...]
+    warnings: tuple[Caution, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def latest(self) -> Row:
+        """The round being played, or the last one once the game is over."""
+        return self.rows[-1] if self.over and self.rows else self.current
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def ranked(self) -> list[Standing]:
+        return sorted(self.players, key=lambda player: (player.left, player.place, player.total))
+
+    @property
+    def deal(self) -> Deal:
+        row, rules = self.latest, self.rules
+        cards = rules.cards_dealt(row.lines[row.dealer].contract)
+        extras = sorted(set(rules.cut_extra)) if rules.cut_bonus else ()
+        cuts = tuple(cards * len(row.seated) + extra for extra in extras)
+        return Deal(rules.pack_for(len(row.seated)), cards, cuts)
+
+    def warned(self, *cautions: Caution) -> "Pad":
+        return self._replace(warnings=(*self.warnings, *cautions))
+
+    def standing(self, name: str) -> Standing:
+        return self.players[self.names.index(name)]
+
+    def row(self, number: int) -> Row:
+        """A finished round."""
+        if not 1 <= number <= len(self.rows):
+            cure = f"Choose from 1 to {len(self.rows)}." if self.rows else "None is finished yet."
+            raise RefereeError("no-such-round", f"There is no finished round {number}. {cure}")
+        return self.rows[number - 1]

@@ -1,0 +1,90 @@
+"""Who sits where during a replay, and where each of them stands."""
+
+from dataclasses import dataclass
+
+from referee.errors import RefereeError
+from referee.rules.model import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from referee.scoring.facts import Game, Join, Round
+
+
+@dataclass(slots=True)
+class Seat:
+    name: str
+    total: int
+    contract: int | None
+    finished: bool = False
+    left: bool = False
+
+    def advance(self, rules: Rules) -> None:
+        """On to the next contract. Completing the last is finishing, and it is then repeated."""
+        if self.contract == len(rules.contracts):
+            self.finished = True
+        elif self.contract:
+            self.contract += 1
+
+
+class Seats:
+    def __init__(self, game: Game) -> None:
+        self.rules = game.rules
+        contracts = {name: game.start_contracts.get(name, 1) for name in game.players}
+        if self.rules.advance == "together":
+            contracts = dict.fromkeys(contracts, min(contracts.values()))
+        self.everyone = [
+            Seat(name, game.start_scores.get(name, 0), self._contract(contracts[name]))
+            for name in game.players
+        ]
+
+    @property
+    def taken(self) -> list[Seat]:
+        return [seat for seat in self.everyone if not seat.left]
+
+    def at_or_after(self, name: str, *, skip: int = 0) -> str:
+        """The first player at the table, going clockwise from this seat."""
+        start = self._index(name) + skip
+        clockwise = self.everyone[start:] + self.everyone[:start]
+        return next(seat.name for seat in clockwise if not seat.left)
+
+    def rearrange(self, facts: Round) -> tuple[Join, ...]:
+        """Seat and unseat players. Returns the joins with their defaults filled in."""
+        joins = tuple(self._seat(join) for join in facts.joined)
+        for name in facts.left:
+            self.everyone[self._index(name)].left = True
+        require_table(len(self.taken), len(self.everyone))
+        return joins
+
+    def _seat(self, join: Join) -> Join:
+        seat = next((seat for seat in self.everyone if seat.name == join.name), None)
+        others = self.taken
+        if seat is None:
+            score = max(other.total for other in others) if join.score is None else join.score
+            lowest = min(other.contract or 0 for other in others) or None
+            join = join._replace(score=score, contract=join.contract or lowest)
+            seat = Seat(join.name, score, lowest)
+            self.everyone.append(seat)
+        seat.left = False
+        if join.score is not None:
+            seat.total = join.score
+        if self.rules.advance == "together":
+            seat.contract, seat.finished = others[0].contract, others[0].finished
+        elif join.contract:
+            seat.contract, seat.finished = self._contract(join.contract), False
+        if join.after and join.after != seat.name:
+            self.everyone.remove(seat)
+            self.everyone.insert(self._index(join.after) + 1, seat)
+        return join
+
+    def _contract(self, number: int) -> int | None:
+        if not self.rules.contracts:
+            return None
+        self.rules.contract(number)
+        return number
+
+    def _index(self, name: str) -> int:
+        return next(index for index, seat in enumerate(self.everyone) if seat.name == name)
+
+
+def require_table(seated: int, on_pad: int) -> None:
+    if seated < FEWEST_PLAYERS:
+        raise RefereeError("player-count", f"A game takes at least {FEWEST_PLAYERS} players.")
+    if on_pad > MOST_PLAYERS:
+        raise RefereeError("player-count", f"A score pad holds {MOST_PLAYERS} players at most.")

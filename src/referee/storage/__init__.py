@@ -1,0 +1,1 @@
+"""Internal. Saved games: their TOML format, where they live, safe saving, and undo."""

@@ -1,0 +1,110 @@
+"""Reading a saved game, whether the program wrote it or a person did."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from datetime import date, datetime, time
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.documents import fields as read
+from referee.documents.reading import Document, parse_document, read_bytes
+from referee.errors import RefereeError, within
+from referee.rules.finding import stored_rules
+from referee.rules.house import SETTABLE
+from referee.rules.keys import MOST_CONTRACTS
+from referee.scoring.facts import MOST_POINTS, Game
+from referee.scoring.names import distinct_names, find_player
+from referee.scoring.pad import Pad
+from referee.scoring.replay import replay
+from referee.scoring.seats import require_table
+from referee.storage.round_reader import names_in, read_rounds
+
+FORMAT = 1
+LARGEST_GAME = 2 << 20
+_KEYS = (
+    "format", "game", "started", "players", "dealer",
+    "start_scores", "start_contracts", "ended", "rules", "rounds",
+)  # fmt: skip
+
+
+class SavedGame(NamedTuple):
+    path: Path
+    pad: Pad
+    content: bytes
+    document: Document
+    tables: tuple[int, ...]  # how many [[rounds]] make up each round, the current one last
+    is_explicit: bool  # whether the top of the file leaves nothing to work out
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+def load(path: Path) -> SavedGame:
+    with within(str(path), "bad-file"):
+        content = read_bytes(path, LARGEST_GAME)
+    return parse_game(content, path)
+
+
+def parse_game(content: bytes, path: Path) -> SavedGame:
+    with within(str(path), "bad-file"):
+        document = parse_document(content)
+        _require_known_format(document.data)
+        given = read.record("", document.data, _KEYS, required=("game", "players"))
+        game = _beginning(given, path.parent)
+        rounds, tables = read_rounds(given.get("rounds", []), game)
+        pad = replay(replace(game, rounds=rounds[:-1], current=rounds[-1]))
+    stored = read.mapping("rules", given.get("rules", {}))
+    is_explicit = "dealer" in given and stored.keys() >= set(SETTABLE)
+    return SavedGame(path, pad, content, document, tables, is_explicit)
+
+
+def _require_known_format(data: Mapping[str, object]) -> None:
+    version = next((value for key, value in data.items() if key.lower() == "format"), None)
+    if version is None:
+        raise RefereeError(
+            "bad-file", f"this is not a saved game, which starts with the line format = {FORMAT}."
+        )
+    if isinstance(version, bool) or not isinstance(version, int) or version < 1:
+        raise read.wrong("format", version, str(FORMAT))
+    if version > FORMAT:
+        raise RefereeError(
+            "newer-format",
+            f"a newer referee saved it, and this one reads format {FORMAT}. Upgrade to open it.",
+        )
+
+
+def _beginning(given: Mapping[str, object], folder: Path) -> Game:
+    rules = stored_rules(read.text("game", given["game"]), given.get("rules", {}), folder)
+    typed = names_in("players", given["players"])
+    require_table(len(typed), len(typed))
+    players = distinct_names(typed)
+    return Game(
+        rules,
+        players,
+        find_player(read.text("dealer", given.get("dealer", players[0])), players),
+        _by_player("start_scores", given, players, range(-MOST_POINTS, MOST_POINTS + 1)),
+        _by_player("start_contracts", given, players, range(1, MOST_CONTRACTS + 1)),
+        _moment(given.get("started")),
+        read.flag("ended", given.get("ended", False)),
+    )
+
+
+def _by_player(
+    key: str, given: Mapping[str, object], players: Collection[str], allowed: range
+) -> dict[str, int]:
+    numbers: dict[str, int] = {}
+    for typed, number in read.mapping(key, given.get(key, {})).items():
+        name = find_player(typed, players)
+        if name in numbers:
+            raise RefereeError("bad-file", f"{key} has {name} twice. Keep one.")
+        numbers[name] = read.whole(f"{key}.{name}", number, allowed[0], allowed[-1])
+    return numbers
+
+
+def _moment(value: object) -> datetime | None:
+    if value is None:
+        return None
+    if not isinstance(value, date) or not 1971 <= value.year <= 2999:  # what every system can sort
+        raise read.wrong("started", value, "a date such as 2026-12-25, with no quotes")
+    return value if isinstance(value, datetime) else datetime.combine(value, time())

@@ -1,0 +1,101 @@
+"""Writing files so that a crash, a full disk or a second command loses nothing."""
+
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from errno import EACCES
+from pathlib import Path
+
+from referee.errors import RefereeError
+from referee.storage.places import companion, real
+
+_LOCK_SECONDS = 30
+_REPLACE_TRIES = 10
+
+
+@contextmanager
+def or_cannot_save(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise RefereeError(
+            "cannot-save",
+            f"Couldn't write {path} ({error.strerror or error}), so nothing changed. Check that "
+            "its folder exists, has room and may be written to, and try again.",
+        ) from None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """One writer at a time for each game. Nothing may prompt inside this."""
+    from filelock import FileLock, Timeout  # slow to import, and reading takes no lock
+
+    lock_file = companion(path, "locks")
+    with or_cannot_save(lock_file):
+        lock_file.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(lock_file, timeout=_LOCK_SECONDS)
+        try:
+            lock.acquire(poll_interval=0.01)
+        except Timeout:
+            raise RefereeError(
+                "cannot-save", f"Another command is still writing {path}. Try again in a moment."
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write_atomically(path: Path, content: bytes, *, make_folder: bool = False) -> None:
+    """The file is at every instant either as it was, or complete and on the disk."""
+    target = real(path)
+    temporary = target.with_name(f".referee-{os.urandom(6).hex()}.tmp")
+    with or_cannot_save(path):
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        existing = target.stat() if target.exists() else None
+        if existing and not os.access(target, os.W_OK):
+            raise PermissionError(EACCES, "the file is read-only")
+        try:
+            with temporary.open("xb") as file:
+                if existing:
+                    _copy_ownership(existing, temporary)
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(temporary, target)
+        finally:
+            with suppress(OSError):
+                temporary.unlink()
+    _sync_folder(target.parent)
+
+
+def _copy_ownership(original: os.stat_result, path: Path) -> None:
+    # Some file systems have no owners or modes, and only root may give a file away.
+    if hasattr(os, "chown"):
+        for owner in (-1, original.st_uid):
+            with suppress(OSError):
+                os.chown(path, owner, original.st_gid)
+    with suppress(OSError):
+        path.chmod(stat.S_IMODE(original.st_mode))
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows refuses while a reader, or a virus scanner, has the target open."""
+    for _ in range(_REPLACE_TRIES if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.05)
+    source.replace(target)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows can't open a folder, and needs no such thing
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

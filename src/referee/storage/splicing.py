@@ -1,0 +1,105 @@
+"""Changing a saved game's text as little as its facts allow, so that people's comments survive."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from referee.documents.reading import limit_size
+from referee.documents.syntax import comments, skeleton
+from referee.errors import RefereeError, within
+from referee.scoring.facts import Game, Round
+from referee.storage.reader import LARGEST_GAME, SavedGame, parse_game
+from referee.storage.writer import write_beginning, write_round
+
+_ROUND_TABLE = re.compile(r"""\s*\[\[?\s*["']?rounds["']?\s*(?P<end>[].])""", re.IGNORECASE)
+
+
+def written(game: Game, path: Path) -> SavedGame:
+    """A game with no rounds yet, as it is to be saved."""
+    return _verified(parse_game(write_beginning(game).encode(), path), game)
+
+
+def rewritten(saved: SavedGame, game: Game) -> SavedGame:
+    """The saved game as it is to be with these facts. The result is read back, to be sure."""
+    rounds = _all_rounds(game)
+    try:
+        draft = _spliced(saved, game, respell=())
+        if draft.pad.game == game:
+            return draft
+        # A round typed by hand leaves things to be worked out, and they now come out otherwise.
+        read_back = zip(rounds, _all_rounds(draft.pad.game), strict=False)
+        respell = {index for index, (wanted, got) in enumerate(read_back) if wanted != got}
+        return _verified(_spliced(saved, game, respell), game)
+    except RefereeError:
+        return _verified(_spliced(saved, game, respell=range(len(rounds))), game)
+
+
+def _verified(draft: SavedGame, game: Game) -> SavedGame:
+    if draft.pad.game != game:
+        raise RefereeError(
+            "cannot-save", f"{draft.path} would not read back the same, so it was left as it was."
+        )
+    return draft
+
+
+def _all_rounds(game: Game) -> tuple[Round, ...]:
+    return (*game.rounds, game.current)
+
+
+def _spliced(saved: SavedGame, game: Game, respell: Collection[int]) -> SavedGame:
+    old = saved.pad.game
+    beginning, *tables = _pieces(saved.document.text)
+    is_laid_out = len(tables) == sum(saved.tables)  # not if rounds were typed as an inline list
+    same_beginning = replace(game, rounds=old.rounds, current=old.current) == old
+    if not (same_beginning and saved.is_explicit and is_laid_out):
+        beginning = _comments_of(beginning) + write_beginning(game)
+
+    texts = [beginning]
+    old_rounds = _all_rounds(old)
+    remaining = iter(tables)
+    old_texts = ["".join(next(remaining, "") for _ in range(count)) for count in saved.tables]
+    for index, facts in enumerate(_all_rounds(game)):
+        was, text = (old_rounds[index], old_texts[index]) if index < len(old_rounds) else (None, "")
+        if was and was.hands and not facts.hands:
+            text = old_texts[-1]  # this round is taken back, and its comments go with it
+        if facts != was or index in respell or not is_laid_out:
+            text = _comments_of(text) + write_round(facts, game.rules)
+        texts.append(text)
+
+    whole = "\n\n".join(text.strip("\n") for text in texts if text.strip()) + "\n"
+    content = whole.replace("\n", saved.document.newline).encode()
+    with within(f"With this change, {saved.path}"):
+        limit_size(content, LARGEST_GAME)
+    return parse_game(content, saved.path)
+
+
+def _comments_of(text: str) -> str:
+    return "".join(f"{comment}\n" for comment in comments(text))
+
+
+def _pieces(text: str) -> list[str]:
+    """All that is not a round, and then each `[[rounds]]` with the comments just above it."""
+    pieces: list[list[str]] = [[]]
+    piece = pieces[0]
+    for line, starts_table in _lines(text):
+        if starts_table:
+            above: list[str] = []
+            while piece and piece[-1].lstrip().startswith("#"):
+                above.insert(0, piece.pop())
+            table = _ROUND_TABLE.match(line)
+            if table and table["end"] == "]":
+                pieces.append([])
+            piece = pieces[-1] if table else pieces[0]
+            piece += above
+        piece.append(line)
+    return ["".join(piece) for piece in pieces]
+
+
+def _lines(text: str) -> Iterator[tuple[str, bool]]:
+    """Each line, with any string that runs on from it, and whether it is a table's header."""
+    start = depth = 0
+    for bones in skeleton(text).split("\n"):
+        yield text[start : start + len(bones)] + "\n", not depth and bones.lstrip().startswith("[")
+        depth += bones.count("[") - bones.count("]")
+        start += len(bones) + 1

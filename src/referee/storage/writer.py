@@ -1,0 +1,108 @@
+"""Writing facts as TOML that a person can read, and type more rounds onto.
+
+tomli-w spells the keys and the values. The layout is ours, because it would write a short list
+of rounds inline, after which a typed `[[rounds]]` is a syntax error.
+"""
+
+from collections.abc import Mapping
+
+import tomli_w
+
+from referee.cards.notation import write_cards
+from referee.rules.finding import builtin_rules
+from referee.rules.keys import COMMENTARY, as_keys
+from referee.rules.model import Rules
+from referee.scoring.entries import is_read_as_card
+from referee.scoring.facts import Game, Hand, Round
+from referee.storage.reader import FORMAT
+
+_WIDEST_LIST = 80
+
+
+def write_beginning(game: Game) -> str:
+    top = {
+        "format": FORMAT,
+        "game": game.rules.based_on or "own rules",
+        "started": game.started,
+        "players": game.players,
+        "dealer": game.dealer,
+        "start_scores": game.start_scores,
+        "start_contracts": game.start_contracts,
+        "ended": game.ended,
+    }
+    return f"{_lines(_given(top))}\n[rules]\n{_lines(_stored_keys(game.rules))}"
+
+
+def write_round(facts: Round, rules: Rules) -> str:
+    """Nothing at all for a round in which nothing has happened."""
+    played = {name: hand for name, hand in facts.hands.items() if hand.held != "away"}
+    lists_down = bool(played) and all(hand.down is not None for hand in played.values())
+    keys = _given(
+        {
+            "joined": [
+                {key: value for key, value in join._asdict().items() if value is not None}
+                for join in facts.joined
+            ],
+            "left": facts.left,
+            "dealer": facts.dealer,
+            "bonus": facts.bonus,
+            "adjustments": [
+                {key: value for key, value in entry._asdict().items() if value != ""}
+                for entry in facts.adjustments
+            ],
+            "down": facts.down,
+            "blocked": facts.blocked,
+            "note": facts.note,
+        }
+    )
+    if lists_down:
+        keys["down"] = [name for name, hand in played.items() if hand.down]
+    if facts.hands:
+        keys["hands"] = {
+            name: _hand(Hand(hand.held) if lists_down else hand, rules)
+            for name, hand in facts.hands.items()
+        }
+    return f"[[rounds]]\n{_lines(keys)}" if keys else ""
+
+
+def _stored_keys(rules: Rules) -> dict[str, object]:
+    """Every rule. The rule card's text is left out while it is the built-in game's own."""
+    keys = as_keys(rules)
+    for key in COMMENTARY:
+        usual = getattr(builtin_rules(rules.based_on), key) if rules.based_on else ()
+        if getattr(rules, key) == usual:
+            del keys[key]
+    return keys
+
+
+def _hand(hand: Hand, rules: Rules) -> int | str:
+    held = write_cards(hand.held) if isinstance(hand.held, tuple) else hand.held
+    if isinstance(held, int) and is_read_as_card(held, rules):
+        held = f"{held} points"
+    return held if hand.down is None else f"{held} {'down' if hand.down else 'stuck'}"
+
+
+def _given(keys: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _lines(keys: Mapping[str, object]) -> str:
+    lines = []
+    for key, value in keys.items():
+        text = _inline(value)
+        if isinstance(value, list | tuple) and len(text) > _WIDEST_LIST:
+            text = "[\n" + "".join(f"    {_inline(item)},\n" for item in value) + "]"
+        lines.append(f"{key} = {text}\n")
+    return "".join(lines)
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{_key(k)} = {_inline(v)}" for k, v in value.items()) + " }"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_inline, value))}]"
+    return tomli_w.dumps({"_": value}).removeprefix("_ = ").removesuffix("\n")
+
+
+def _key(key: str) -> str:
+    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
