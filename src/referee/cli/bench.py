@@ -1,0 +1,66 @@
+"""Which rules a question is put under, and how its answer is given."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from referee.actions.refereeing import Answer, Bench
+from referee.cli.session import Session
+from referee.errors import RefereeError
+from referee.rules.finding import builtin_names, find_rules
+from referee.rules.house import side_effects, with_settings
+from referee.rules.model import FEWEST_PLAYERS, MOST_PLAYERS
+from referee.storage import places
+from referee.views import as_json
+from referee.views.rulings import show_answer
+from referee.views.screen import NOTE
+from referee.wording import set_command, shell_word
+
+
+def bench_for(
+    session: Session, source: str | None, settings: Sequence[str] | None, players: int | None
+) -> Bench:
+    if players is not None and not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        raise RefereeError(
+            "player-count", f"--players must be from {FEWEST_PLAYERS} to {MOST_PLAYERS}."
+        )
+    if source is not None:
+        rules = find_rules(source)
+    else:
+        _require_a_game(session)
+        rules, players = session.pad.rules, players or len(session.pad.latest.seated)
+    changed = with_settings(rules, settings or ())
+    if not session.as_json and changed is not rules:
+        for effect in side_effects(rules, changed):
+            session.screen.say(effect, style=NOTE)
+    return Bench(changed, players)
+
+
+def give_answer(session: Session, answer: Answer, bench: Bench, yes: Text | None = None) -> int:
+    command = _command_for(session, answer.change) if answer.change else None
+    aimed = command and session.screen.aimed(f"`{command}`")[1:-1]
+    session.answer(
+        lambda: as_json.verdict(answer.verdict, aimed),
+        lambda screen: show_answer(screen, answer, bench.rules, yes, command),
+    )
+    return 0 if answer.verdict.legal else 1
+
+
+def _require_a_game(session: Session) -> None:
+    try:
+        session.path  # noqa: B018 (finding it is the check)
+    except RefereeError as error:
+        if session.choice or places.default_choice():
+            raise
+        example = f"`--rules {builtin_names()[0]}`"
+        raise RefereeError("no-game", f"{error} Or name the rules, as in {example}.") from None
+
+
+def _command_for(session: Session, change: Sequence[str]) -> str:
+    """With a game in play, the command that changes its rules; else the question over again."""
+    words = [word for word in session.typed if word != "--json"]
+    if not any(word.partition("=")[0] in ("-r", "--rules", "--set", "--players") for word in words):
+        return set_command(change)
+    words += ["-g", session.game] if session.game else []
+    words += [word for setting in change for word in ("--set", setting)]
+    return " ".join(("referee", *map(shell_word, words)))

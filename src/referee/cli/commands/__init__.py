@@ -1,0 +1,1 @@
+"""The commands. Each is a function whose docstring is its help, and which returns its exit code."""

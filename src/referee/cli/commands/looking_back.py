@@ -1,0 +1,136 @@
+"""The pad, its exports, and the saved games together."""
+
+import os
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from referee.actions import shelf, starting
+from referee.actions.statistics import statistics
+from referee.cli.completion import complete_games
+from referee.cli.options import Words, session_of, text_of, words
+from referee.cli.session import required
+from referee.errors import RefereeError
+from referee.storage import places
+from referee.storage.saving import write_atomically
+from referee.views import as_json
+from referee.views.as_csv import pad_as_csv
+from referee.views.history import show_history
+from referee.views.screen import Screen
+from referee.views.shelf import show_games, show_statistics
+from referee.views.standings import show_status
+from referee.wording import quoted, shell_word
+
+GameName = Annotated[Words, typer.Argument(metavar="NAME", autocompletion=complete_games)]
+
+
+def history(ctx: typer.Context) -> int:
+    """Show the score pad, with a chart.
+
+    Example:
+      referee history
+    """
+    session = session_of(ctx)
+    pad, path = session.pad, session.path
+    session.answer(lambda: as_json.history(pad, path), lambda s: show_history(s, pad, path))
+    return 0
+
+
+def export(
+    ctx: typer.Context,
+    file: Annotated[Words, words("FILE")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> int:
+    """Write the pad as a web page or a CSV.
+
+    The file's ending, .html or .csv, decides which.
+
+    Example:
+      referee export friday.html
+    """
+    session = session_of(ctx)
+    pad = session.pad
+    name = session.settle(text_of(file), "To which file? (.html or .csv)", _export_name)
+    path = places.absolute(name)
+    if os.path.lexists(path) and not force:
+        raise RefereeError("file-exists", f"{name} exists. Add --force to replace it.")
+    if places.real(path) == places.real(session.path):
+        raise RefereeError("file-exists", f"{name} is a link to the game itself. Choose another.")
+    if name.lower().endswith(".csv"):
+        write_atomically(path, pad_as_csv(pad))
+    else:
+        from referee.views.as_html import pad_as_html  # jinja2 is slow to import
+
+        write_atomically(path, pad_as_html(pad))
+    session.answer(lambda: {"file": str(path)}, lambda screen: screen.say(Text(f"Wrote {name}.")))
+    return 0
+
+
+def games(ctx: typer.Context) -> int:
+    """List the saved games.
+
+    Example:
+      referee games
+    """
+    session = session_of(ctx)
+    listings = shelf.list_games(session.choice)
+    session.answer(lambda: as_json.games(listings), lambda screen: show_games(screen, listings))
+    return 0
+
+
+def resume(ctx: typer.Context, name: GameName = None) -> int:
+    """Make a saved game the current one.
+
+    NAME is from `referee games`, or a path ending in .toml.
+
+    Example:
+      referee resume friday
+    """
+    session = session_of(ctx)
+    typed = text_of(name) or session.game
+    saved = session.settle(typed, "Which game?", lambda t: starting.resume(required(t, "a game")))
+    pad = session.switch_to(saved)
+    return session.standings(pad, lambda screen: show_status(screen, pad, saved.path))
+
+
+def delete(ctx: typer.Context, name: GameName = None) -> int:
+    """Put a saved game away.
+
+    It leaves the list and the statistics, and can be had back from where it is moved to.
+
+    Example:
+      referee delete friday
+    """
+    session = session_of(ctx)
+    typed = text_of(name) or session.game
+    was, kept = session.settle(typed, "Which game?", lambda t: shelf.delete(required(t, "a game")))
+    if session.table and session.table.game == was:
+        session.table.game = None
+
+    def view(screen: Screen) -> None:
+        screen.say(Text(f"{was.stem} is put away. To have it back:"))
+        screen.command(f"referee resume {shell_word(str(kept))}")
+
+    session.answer(lambda: {"name": was.stem, "file": str(kept)}, view)
+    return 0
+
+
+def stats(ctx: typer.Context) -> int:
+    """Show each player's record.
+
+    Only finished games count.
+
+    Example:
+      referee stats
+    """
+    found = statistics()
+    session_of(ctx).answer(lambda: as_json.statistics(found), lambda s: show_statistics(s, found))
+    return 0
+
+
+def _export_name(text: str) -> str:
+    if not text.lower().endswith((".csv", ".html", ".htm")):
+        given = f", not {quoted(text)}" if text else ""
+        raise RefereeError("usage", f"Name a file that ends in .csv or .html{given}.")
+    return text

@@ -1,0 +1,86 @@
+"""What `referee` says with no command to run: the standings, help, its version."""
+
+import inspect
+import sys
+
+import typer
+
+from referee.cli import registry
+from referee.cli.commands.showing import show_game
+from referee.cli.session import Session
+from referee.cli.words import Line
+from referee.storage import places
+from referee.views.screen import Screen
+from referee.views.streams import write
+
+
+def answer_without_command(session: Session, line: Line) -> int | None:
+    """The exit code, or None if the words are not for us either."""
+    words = [word.lower() for word in line.words if word != "--json"]
+    match words:
+        case ["help", name, *_] | [name, *_] if name in registry.MODULES:
+            _show_command_help(session.screen, name)
+        case ["help", *_]:
+            _show_help(session)
+        case [] if line.wants_help:
+            _show_help(session)
+        case ["--version"]:
+            from importlib.metadata import version
+
+            session.screen.say(f"referee {version('card-referee')}")
+        case ["--install-completion" | "--show-completion"]:
+            registry.whole_program().main(words, prog_name="referee")
+        case []:
+            if (
+                session.as_json
+                or session.choice
+                or places.default_choice()
+                or places.current_game()
+            ):
+                return show_game(session)
+            _show_how_to_start(session.screen)
+        case _:
+            return None
+    return 0
+
+
+def _show_how_to_start(screen: Screen) -> None:
+    screen.say("referee keeps the score and settles arguments at the card table.")
+    screen.gap()
+    screen.say("To be asked for everything:")
+    screen.command("referee play")
+    screen.say("Or, one command at a time:")
+    screen.command("referee new aggravation Ann Bob Cy")
+    screen.command("referee check 7 7 JK")
+    screen.command("referee round ann=out bob=K 5 cy=115")
+    screen.say("For every command: `referee help`")
+
+
+def _show_help(session: Session) -> None:
+    screen = session.screen
+    if not session.table:
+        screen.say("Usage: referee COMMAND [WORDS] [-g GAME] [--json]")
+        screen.gap()
+    widest = max(map(len, registry.MODULES))
+    for heading, modules in registry.COMMANDS.items():
+        names = [name for names in modules.values() for name in names]
+        screen.say(heading, style="bold")
+        screen.table(("label", "words"), ((n.ljust(widest), _summary(n)) for n in names), indent=2)
+    screen.gap()
+    if session.table:
+        screen.say("Bare cards are checked. `help round` explains one command. `quit` leaves.")
+    else:
+        screen.say("Example: `referee new aggravation Ann Bob Cy`")
+        screen.say("Each command has --help. Also: --version, --install-completion.")
+
+
+def _summary(name: str) -> str:
+    return (inspect.getdoc(registry.function_of(name)) or "").partition("\n")[0]
+
+
+def _show_command_help(screen: Screen, name: str) -> None:
+    command = registry.command(name)
+    context = typer.Context(
+        command, info_name=f"referee {name}", terminal_width=min(screen.width, 80)
+    )
+    write(sys.stdout, command.get_help(context) + "\n")

@@ -1,0 +1,72 @@
+"""The arguments and options that several commands share."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from referee.cli.completion import complete_rules, complete_settings, players_of, starting_with
+from referee.cli.session import Session
+from referee.cli.words import read_line, split_line
+from referee.errors import RefereeError
+
+
+def session_of(ctx: typer.Context) -> Session:
+    session: Session = ctx.obj
+    return session
+
+
+def text_of(words: list[str] | None) -> str:
+    return " ".join(words or ())
+
+
+def complete_players(incomplete: str) -> list[str]:
+    """Those of the game named with -g on the line being completed, or of the current game."""
+    typed = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
+    try:
+        game = read_line(split_line(typed)).game
+    except RefereeError:
+        return []
+    return starting_with(incomplete, players_of(game))
+
+
+def words(metavar: str, *, players: bool = False) -> typer.models.ArgumentInfo:
+    """Any number of words, read as one text. The command's help explains them."""
+    info: typer.models.ArgumentInfo = typer.Argument(
+        metavar=metavar, autocompletion=complete_players if players else None
+    )
+    return info
+
+
+def player_option(flag: str, explanation: str) -> typer.models.OptionInfo:
+    info: typer.models.OptionInfo = typer.Option(
+        flag, metavar="NAME", help=explanation, autocompletion=complete_players
+    )
+    return info
+
+
+Words = list[str] | None
+Player = Annotated[Words, words("NAME", players=True)]
+Force = Annotated[bool, typer.Option("--force", help="Record it even if it looks impossible.")]
+Blocked = Annotated[bool, typer.Option("--blocked", help="Nobody could go out.")]
+Bonus = Annotated[str | None, player_option("--bonus", "Who cut exactly.")]
+Note = Annotated[str | None, typer.Option("--note", metavar="TEXT", help="A note for the pad.")]
+Settings = Annotated[
+    Words,
+    typer.Option(
+        "--set",
+        metavar="KEY=VALUE",
+        help="A house rule; may be repeated.",
+        autocompletion=complete_settings,
+    ),
+]
+RulesChoice = Annotated[
+    str | None,
+    typer.Option(
+        "-r",
+        "--rules",
+        metavar="RULES",
+        help="A game's name or a rule file, instead of the current game.",
+        autocompletion=complete_rules,
+    ),
+]

@@ -1,0 +1,91 @@
+"""Table mode's prompt: line editing, completion, and the standings kept in view."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from referee.cli import registry
+from referee.cli.completion import complete_games, complete_rules, complete_settings, starting_with
+from referee.cli.session import Table
+from referee.errors import RefereeError
+from referee.scoring.pad import Pad
+from referee.storage.reader import load
+from referee.views.toolbar import toolbar
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class Prompt(Completer):
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._seen: tuple[Path, int, int, int] | None = None
+        self._pad: Pad | None = None
+        self._commands: PromptSession[str] = PromptSession(
+            completer=self,
+            complete_style=CompleteStyle.READLINE_LIKE,
+            bottom_toolbar=self._toolbar,
+            refresh_interval=_SECONDS_BETWEEN_LOOKS,
+        )
+        self._answers: PromptSession[str] = PromptSession(
+            bottom_toolbar=self._toolbar, refresh_interval=_SECONDS_BETWEEN_LOOKS
+        )
+
+    def lines(self) -> Iterator[str]:
+        """Until Ctrl-D. Ctrl-C only clears the line."""
+        while True:
+            try:
+                yield self._commands.prompt(self._message)
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return
+
+    def ask(self, question: str) -> str:
+        return self._answers.prompt(question)
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
+        *earlier, incomplete = document.text_before_cursor.lstrip().split(" ")
+        for choice in self._choices(earlier, incomplete):
+            yield Completion(choice, -len(incomplete))
+
+    def _choices(self, earlier: list[str], incomplete: str) -> list[str]:
+        command = earlier[0].lower() if earlier else "help"
+        if command == "help":
+            return starting_with(incomplete, (*registry.MODULES, "help", "quit"))
+        if incomplete.startswith("-") and command in registry.MODULES:
+            flags = (flag for param in registry.command(command).params for flag in param.opts)
+            return starting_with(incomplete, flags)
+        if command in ("resume", "delete") or earlier[-1] in ("-g", "--game"):
+            return complete_games(incomplete)
+        if earlier[-1] in ("new", "rules", "-r", "--rules"):
+            return complete_rules(incomplete)
+        if command == "set" or earlier[-1] == "--set":
+            return complete_settings(incomplete)
+        pad = self._current_pad()
+        ending = "=" if command in ("round", "edit", "adjust") and earlier[-1][:1] != "-" else ""
+        return starting_with(incomplete, (name + ending for name in (pad.names if pad else ())))
+
+    def _message(self) -> str:
+        pad = self._current_pad()
+        return f"round {pad.current.number}> " if pad and not pad.over else "referee> "
+
+    def _toolbar(self) -> str:
+        return toolbar(self._current_pad(), get_app().output.get_size().columns)
+
+    def _current_pad(self) -> Pad | None:
+        """Read again whenever the file changes, whichever terminal changed it."""
+        if path := self.table.game:
+            with suppress(OSError, RefereeError):
+                status = path.stat()
+                seen = (path, status.st_mtime_ns, status.st_size, status.st_ino)
+                if seen != self._seen:
+                    self._seen, self._pad = seen, None
+                    self._pad = load(path).pad
+                return self._pad
+        return None

@@ -1,0 +1,1 @@
+"""Internal. The terminal, JSON, HTML and CSV, all from one model of the pad: no decisions."""

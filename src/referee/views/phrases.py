@@ -1,0 +1,103 @@
+"""Words for what is on the pad, shared by the terminal, the page and the spreadsheet."""
+
+import re
+from collections.abc import Iterator
+
+from referee.cards.card import spaced
+from referee.scoring.pad import Line, Pad, Row, Standing
+from referee.wording import counted, listed
+
+_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+def signed(text: str) -> str:
+    """Text about cards, with each suit as its sign."""
+    return re.sub(r"\b(10|[2-9JQKA])([CDHS])\b", lambda card: card[1] + _SIGNS[card[2]], text)
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
+
+
+def place_words(player: Standing, pad: Pad) -> str:
+    """Nothing until there is something to tell the players apart."""
+    level = not pad.rows and len({other.total for other in pad.players}) == 1
+    return "" if player.place is None or level else ordinal(player.place)
+
+
+def result(pad: Pad) -> str:
+    total = pad.standing(pad.winners[0]).total
+    verb = "wins" if len(pad.winners) == 1 else "share the win"
+    return f"{listed(pad.winners)} {verb} with {total}, after {counted(len(pad.rows), 'round')}."
+
+
+def state(line: Line) -> str:
+    """`out`, `floating`, `down`, `stuck`, `away`, or nothing where it isn't known."""
+    if line.hand is None:
+        return ""
+    if isinstance(line.hand.held, str):
+        return line.hand.held
+    if line.hand.down and line.hand.held == 0:
+        return "floating"
+    return {True: "down", False: "stuck", None: ""}[line.hand.down]
+
+
+def held_cards(line: Line) -> str:
+    return spaced(line.hand.held) if line.hand and isinstance(line.hand.held, tuple) else ""
+
+
+def reading(line: Line) -> str:
+    """How a hand was read, and what else went into its score."""
+    parts = [state(line)]
+    if cards := held_cards(line):
+        parts.append(f"holding {cards}")
+    elif line.points or not parts[0]:
+        parts.append(counted(line.points, "point"))
+    if line.bonus:
+        parts.append(f"exact cut {line.bonus}")
+    if line.adjustment:
+        parts.append(f"adjusted {line.adjustment:+}")
+    return ", ".join(filter(None, parts))
+
+
+def notes_by_round(pad: Pad) -> dict[int, str]:
+    """All that the pad's figures leave out: the cards held, and whatever else happened."""
+    notes = {row.number: " ".join(_notes(row)) for row in (*pad.rows, pad.current)}
+    return {number: text for number, text in notes.items() if text}
+
+
+def _notes(row: Row) -> Iterator[str]:
+    facts = row.facts
+    for name, line in row.lines.items():
+        if cards := held_cards(line):
+            yield f"{name}: {signed(cards)}."
+        elif state(line) == "floating":
+            yield f"{name} floated."
+    for join in facts.joined:
+        yield (
+            f"{join.name} came back."
+            if join.score is None
+            else f"{join.name} joined on {join.score}."
+        )
+    for name in facts.left:
+        yield f"{name} left."
+    if facts.bonus and row.lines[facts.bonus].bonus:
+        yield f"{facts.bonus} cut exactly, {row.lines[facts.bonus].bonus}."
+    for entry in facts.adjustments:
+        yield f"{entry.player} {entry.points:+}{f' ({entry.note})' if entry.note else ''}."
+    if facts.blocked:
+        yield "Blocked."
+    if facts.note:
+        yield f'"{facts.note}"'
+
+
+def totals_by_round(name: str, pad: Pad) -> dict[int, int]:
+    """A player's total after each round at the table, and before the first of them."""
+    totals: dict[int, int] = {}
+    for row in pad.rows:
+        if name in row.seated:
+            line = row.lines[name]
+            totals.setdefault(row.number - 1, line.total - (line.score or 0))
+            totals[row.number] = line.total
+    return totals

@@ -1,0 +1,148 @@
+"""The terminal: sentences, tables and commands, fitted to its width. Nothing is ever markup."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Literal
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.segment import Segment, Segments
+from rich.table import Table
+from rich.text import Text
+
+from referee.cards.card import Card
+from referee.documents.fields import UNPRINTABLE
+from referee.views.phrases import signed
+from referee.views.streams import silence, write
+from referee.wording import shell_word
+
+Cell = str | Text
+Column = Literal["name", "number", "label", "words"]
+
+GOOD, BAD, NOTE, QUIET = "bold green", "bold red", "yellow", "dim"
+_NARROWEST = 30
+_GLUE = "\uf8f0"  # stands for a space that a line must not break at
+_COMMAND = re.compile(r"`[^`]+`")
+_COMMAND_ON_A_GAME = re.compile(
+    r"`referee (?:adjust|dealer|edit|end|history|join|redeal|redo|round|rules|set|undo)\b[^`]*"
+)
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        silence(sys.stderr if self.stderr else sys.stdout)
+
+
+class Screen:
+    def __init__(self, game: str | None = None) -> None:
+        self.game = game  # as given with -g, which any command that we suggest must repeat
+
+    @cached_property
+    def _out(self) -> Console:
+        return _console(stderr=False)
+
+    @property
+    def width(self) -> int:
+        return self._out.width
+
+    def aimed(self, text: str) -> str:
+        """The text with each `referee ...` in it aimed at the game in question."""
+        option = f" -g {shell_word(self.game)}" if self.game else ""
+        return _COMMAND_ON_A_GAME.sub(lambda match: match[0] + option, text)
+
+    def say(self, *parts: Cell, style: str = "", indent: int = 0) -> None:
+        text = Text.assemble(*(self._prose(p) if isinstance(p, str) else p for p in parts))
+        text.stylize_before(style)
+        _print(self._out, Padding.indent(text, indent))
+
+    def gap(self) -> None:
+        self.verbatim("")
+
+    def verbatim(self, *lines: Cell) -> None:
+        """Lines that are already laid out, or that must stay whole to be pasted."""
+        texts = [Text(line) if isinstance(line, str) else line for line in lines]
+        _print_lines(self._out, (list(text.render(self._out)) for text in texts))
+
+    def command(self, command: str, indent: int = 2) -> None:
+        self.verbatim(Text.assemble(" " * indent, (self.aimed(f"`{command}`")[1:-1], "cyan")))
+
+    def table(
+        self,
+        columns: Sequence[Column],
+        rows: Iterable[Sequence[Cell]],
+        header: Sequence[str] = (),
+        indent: int = 0,
+    ) -> None:
+        """Numbers and labels keep their width. Words wrap, and so does a very long name."""
+        table = Table(box=None, pad_edge=False, show_header=bool(header), header_style=QUIET)
+        for index, kind in enumerate(columns):
+            table.add_column(
+                Text(header[index] if header else ""),
+                justify="right" if kind == "number" else "left",
+                no_wrap=kind in ("number", "label"),
+                max_width=self.width // 3 if kind == "name" else None,
+                overflow="fold",
+            )
+        for row in rows:
+            table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
+        _print(self._out, Padding.indent(table, indent))
+
+    def complain(self, message: str) -> None:
+        text = self._prose(message)
+        text.stylize_before("red")
+        _print(_console(stderr=True), text)
+
+    def json(self, answer: object) -> None:
+        write(sys.stdout, json.dumps(answer) + "\n")
+
+    def _prose(self, sentence: str) -> Text:
+        sentence = UNPRINTABLE.sub("�", self.aimed(sentence))
+        text = Text(_COMMAND.sub(self._unbroken, sentence))
+        text.highlight_regex(_COMMAND, "cyan")
+        return text
+
+    def _unbroken(self, command: re.Match[str]) -> str:
+        fits = len(command[0]) + 5 < self.width
+        return command[0].replace(" ", _GLUE) if fits else command[0]
+
+
+def cards_text(cards: Iterable[Card]) -> Text:
+    return with_suits(" ".join(map(str, cards)))
+
+
+def with_suits(sentence: str) -> Text:
+    return with_red_suits(signed(sentence))
+
+
+def with_red_suits(sentence: str) -> Text:
+    text = Text(sentence)
+    text.highlight_regex(r"(10|[2-9JQKA])[♦♥]", "red")
+    return text
+
+
+def _console(*, stderr: bool) -> Console:
+    console = _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    console.width = max(console.width, _NARROWEST)
+    return console
+
+
+def _print(console: Console, renderable: RenderableType) -> None:
+    _print_lines(console, Segment.split_lines(console.render(renderable)))
+
+
+def _print_lines(console: Console, lines: Iterable[list[Segment]]) -> None:
+    segments = []
+    for line in lines:
+        while line and not line[-1].text.strip(" "):
+            line.pop()
+        for index, (text, style, _) in enumerate(line, 1):
+            shown = text.rstrip(" ") if index == len(line) else text
+            segments.append(Segment(UNPRINTABLE.sub("�", shown).replace(_GLUE, " "), style))
+        segments.append(Segment.line())
+    try:
+        console.print(Segments(segments), crop=False)
+    except OSError:
+        console.on_broken_pipe()
