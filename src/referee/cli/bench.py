@@ -32,7 +32,7 @@ def bench_for(
     changed = with_settings(rules, settings or ())
     if not session.as_json and changed is not rules:
         for effect in side_effects(rules, changed):
-            session.screen.say(effect, style=NOTE)
+            session.screen.say(f"Note: {effect}", style=NOTE)
     return Bench(changed, players)
 
 

@@ -1,6 +1,7 @@
 """The arguments and options that several commands share."""
 
 import os
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -30,10 +31,12 @@ def complete_players(incomplete: str) -> list[str]:
     return starting_with(incomplete, players_of(game))
 
 
-def words(metavar: str, *, players: bool = False) -> typer.models.ArgumentInfo:
-    """Any number of words, read as one text. The command's help explains them."""
+def words(
+    metavar: str, complete: Callable[[str], list[str]] | None = None
+) -> typer.models.ArgumentInfo:
+    """Any number of words, read as one text. The command's own help explains them."""
     info: typer.models.ArgumentInfo = typer.Argument(
-        metavar=metavar, autocompletion=complete_players if players else None
+        metavar=metavar, autocompletion=complete, hidden=True
     )
     return info
 
@@ -46,7 +49,7 @@ def player_option(flag: str, explanation: str) -> typer.models.OptionInfo:
 
 
 Words = list[str] | None
-Player = Annotated[Words, words("NAME", players=True)]
+Player = Annotated[Words, words("NAME", complete_players)]
 Force = Annotated[bool, typer.Option("--force", help="Record it even if it looks impossible.")]
 Blocked = Annotated[bool, typer.Option("--blocked", help="Nobody could go out.")]
 Bonus = Annotated[str | None, player_option("--bonus", "Who cut exactly.")]

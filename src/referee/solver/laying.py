@@ -67,7 +67,7 @@ class _Search:
         parts = sorted(position.contract, key=lambda part: part.kind != "set")
         self.new = [Spot(holding, *part) for part in parts] + _free_spots(holding)
         # A set on the table takes whatever is left of its rank, so those come last.
-        self.spots = self.new + sorted(self.on_table, key=lambda spot: spot.kind == "set")
+        self.spots = self.new + sorted(self.on_table, key=lambda spot: (spot.kind == "set", spot.ranks))
         self.stranded, self.wild_room = self._bounds()
         self.holdbacks: list[int] = []
         self.seen: dict[tuple[int, int, int], int] = {}
@@ -98,7 +98,7 @@ class _Search:
         if index == len(self.spots):
             self.fewest, self.plan = left.bit_count() + wilds, plan
             return
-        lost = left & self.stranded[index]
+        lost = left & self.stranded[index][wilds]
         state = (index, left ^ lost, wilds)
         if self.seen.get(state, self.fewest) <= lost.bit_count():
             return
@@ -117,7 +117,7 @@ class _Search:
 
     def _floor(self, index: int, left: int, wilds: int) -> int:
         """The fewest cards that can stay in hand once the spots from `index` on are filled."""
-        return (left & self.stranded[index]).bit_count() + max(wilds - self.wild_room[index], 0)
+        return (left & self.stranded[index][wilds]).bit_count() + max(wilds - self.wild_room[index], 0)
 
     def _legal_ways(self, spot: Spot, supply: Supply) -> list[Way]:
         ways = list(spot.ways(supply))
@@ -130,22 +130,25 @@ class _Search:
             or spot.wilds_before_holes(way, supply.left) + way.holes <= most_wilds(way.size)
         ]
 
-    def _bounds(self) -> tuple[list[int], list[int]]:
-        """For the spots from each index on: the cards they can't take, and the wilds they can."""
+    def _bounds(self) -> tuple[list[list[int]], list[int]]:
+        """For the spots from each index on: the cards they can't take, and the wilds they can.
+
+        The cards depend on how many wilds are left to bridge gaps with, so are listed by that.
+        """
         holding = self.holding
-        groups = [alike.bits for alikes in holding.by_rank.values() for alike in alikes]
-        room = dict.fromkeys(groups, 0)
-        stranded, wild_room = [holding.everything], [0]
+        groups = [each_bit(alike.bits) for alikes in holding.by_rank.values() for alike in alikes]
+        stranded, wild_room = [[holding.everything] * (len(holding.wilds) + 1)], [0]
         for spot in reversed(self.spots):
             ways = self._legal_ways(spot, Supply(holding.everything, len(holding.wilds), 0))
-            taken = {holding.everything ^ way.left for way in ways}
-            for bits in groups:
-                room[bits] += max(((bits & its).bit_count() for its in taken), default=0)
-            # Low bits are played first, so whatever is left of a group is its highest ones.
-            stranded.append(sum(sum(each_bit(bits)[::-1][room[bits] :]) for bits in groups))
-            wild_room.append(
-                wild_room[-1] + spot.room_for_wilds(max((w.size for w in ways), default=0))
-            )
+            reach, still_stranded = 0, []
+            for wilds, cards in enumerate(stranded[-1]):
+                for way in ways:
+                    if way.holes == wilds:
+                        reach |= holding.everything ^ way.left
+                still_stranded.append(sum(_unreached(bits, cards, reach) for bits in groups))
+            stranded.append(still_stranded)
+            largest = max((way.size for way in ways), default=0)
+            wild_room.append(wild_room[-1] + spot.room_for_wilds(largest))
         return stranded[::-1], wild_room[::-1]
 
     def _melds(self, plan: list[Way]) -> list[Meld]:
@@ -157,6 +160,15 @@ class _Search:
             for spot in (*self.on_table, *self.new)
             if (places := spot.places(ways[spot]))
         ]
+
+
+def _unreached(alike: list[int], stranded: int, reach: int) -> int:
+    """Of some alike cards, those still stranded once one more spot takes all it can reach.
+
+    Low bits are played first, so whatever is left of them is the highest.
+    """
+    taken = sum(bool(bit & reach) for bit in alike)
+    return sum([bit for bit in alike if bit & stranded][::-1][taken:])
 
 
 def _free_spots(holding: Holding) -> list[Spot]:

@@ -21,6 +21,7 @@ class Draft(NamedTuple):
 class _Choice(NamedTuple):
     missing: int
     size: int
+    wild_only: int  # holes that no natural could fill, and so are harder to collect for
     wilds: int  # how many of the hand's go into its holes
     way: Way
 
@@ -78,10 +79,10 @@ class _Search:
         choices = []
         for way in ways:
             room = self.rules.most_wilds(way.size) - spot.wilds_before_holes(way, supply.left)
-            if spot.wild_only_holes(way) <= room:
+            if (wild_only := spot.wild_only_holes(way)) <= room:
                 used = min(way.holes, room, wilds)
-                choices.append(_Choice(way.holes - used, way.size, used, way))
-        return sorted(choices, key=lambda choice: choice[:3])
+                choices.append(_Choice(way.holes - used, way.size, wild_only, used, way))
+        return sorted(choices, key=lambda choice: choice[:-1])
 
     def _draft(self, spot: Spot, choice: _Choice, wilds: list[Card]) -> Draft:
         places = spot.places(choice.way)

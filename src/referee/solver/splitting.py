@@ -60,7 +60,9 @@ def _lack(draft: Draft, rules: Rules) -> str:
     more = spelled(len(draft.wanted), "more card")
     if all(map(rules.is_wild, draft.held)):
         return f"{capital(one(word))} is missing, and needs {more}."
-    return f"The {word} needs {more} ({wanted_words(draft, rules)}) beside {spaced(draft.held)}."
+    return (
+        f"The {word} needs {more} than {spaced(draft.held)}, such as {wanted_words(draft, rules)}."
+    )
 
 
 def _as_typed(cards: Cards, contract: Contract, rules: Rules) -> tuple[Cards, ...] | None:

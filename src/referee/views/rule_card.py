@@ -9,8 +9,6 @@ from referee.views.rule_sentences import Sentence, sections
 from referee.views.screen import NOTE, QUIET, Screen
 from referee.wording import counted, set_command
 
-_OURS = Text(" (ours)", NOTE)
-
 
 def show_rule_card(screen: Screen, rules: Rules) -> None:
     changed = house_rules(rules)
@@ -75,9 +73,9 @@ def _show_sentence(
     parts = [Text(sentence.text)]
     if is_changed:
         parts.append(Text(" (house rule)", "bold magenta"))
-    parts += [Text(f" {ruling.why}") for ruling in rulings if ruling.why]
     if rulings or sentence.always_ours:
-        parts.append(_OURS)
+        why = "".join(f": {ruling.why}" for ruling in rulings if ruling.why)
+        parts.append(Text(f" (ours{why})", NOTE))
     screen.say(*parts, indent=2)
     for ruling in rulings:
         screen.command(set_command(ruling.change), indent=6)

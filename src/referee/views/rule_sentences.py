@@ -125,9 +125,9 @@ def _melds(rules: Rules) -> Iterator[Sentence]:
 def _contracts(rules: Rules) -> Iterator[Sentence]:
     if not rules.contracts:
         return
-    yield Sentence("Lay the whole contract down at once.", ("contracts",))
+    yield Sentence("They are played in order, each laid down all at once.", ("contracts",))
     yield Sentence(
-        "Its melds may be longer, and you may lay off in the same turn, but no further meld "
+        "A contract's melds may be longer, and you may lay off in the same turn, but no further meld "
         "may ever be laid.",
         always_ours=True,
     )
@@ -162,7 +162,7 @@ def _values(rules: Rules) -> str:
     """`3 to 9: 5; 10 to K: 10`, with the wilds apart."""
     naturals = [rank for rank in (*RANKS[1:], Rank.ACE) if rank not in rules.wild]
     jokers = any(pack.jokers for pack in rules.packs)
-    others = [rank for rank in Rank if rank not in naturals and (rank or jokers)]
+    others = [rank for rank in (*RANKS, Rank.JOKER) if rank not in naturals and (rank or jokers)]
     prices = []
     for cost, run in groupby(naturals, key=rules.values.__getitem__):
         ranks = list(run)

@@ -25,6 +25,8 @@ Column = Literal["name", "number", "label", "words"]
 GOOD, BAD, NOTE, QUIET = "bold green", "bold red", "yellow", "dim"
 _NARROWEST = 30
 _GLUE = "\uf8f0"  # stands for a space that a line must not break at
+_CARD = r"(?:10|JK|[2-9JQKA])[♣♦♥♠]?(?:=\w+)?(?!\w)"
+_RUN_OF_CARDS = re.compile(rf"\b{_CARD}(?: {_CARD})+")
 _COMMAND = re.compile(r"`[^`]+`")
 _COMMAND_ON_A_GAME = re.compile(
     r"`referee (?:adjust|dealer|edit|end|history|join|redeal|redo|round|rules|set|undo)\b[^`]*"
@@ -100,13 +102,9 @@ class Screen:
 
     def _prose(self, sentence: str) -> Text:
         sentence = UNPRINTABLE.sub("�", self.aimed(sentence))
-        text = Text(_COMMAND.sub(self._unbroken, sentence))
+        text = Text(_COMMAND.sub(lambda command: _glued(command[0], self.width - 6), sentence))
         text.highlight_regex(_COMMAND, "cyan")
         return text
-
-    def _unbroken(self, command: re.Match[str]) -> str:
-        fits = len(command[0]) + 5 < self.width
-        return command[0].replace(" ", _GLUE) if fits else command[0]
 
 
 def cards_text(cards: Iterable[Card]) -> Text:
@@ -118,9 +116,14 @@ def with_suits(sentence: str) -> Text:
 
 
 def with_red_suits(sentence: str) -> Text:
-    text = Text(sentence)
+    """A meld of any usual length is also kept to one line."""
+    text = Text(_RUN_OF_CARDS.sub(lambda run: _glued(run[0], _NARROWEST - 4), sentence))
     text.highlight_regex(r"(10|[2-9JQKA])[♦♥]", "red")
     return text
+
+
+def _glued(words: str, room: int) -> str:
+    return words.replace(" ", _GLUE) if len(words) <= room else words
 
 
 def _console(*, stderr: bool) -> Console:

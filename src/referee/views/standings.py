@@ -1,11 +1,12 @@
 """The standings, and what a command has just done to them."""
 
 from collections.abc import Collection, Iterator
+from itertools import filterfalse
 from pathlib import Path
 
 from rich.text import Text
 
-from referee.rules.house import differences, house_rules, side_effects
+from referee.rules.house import differences, house_rules
 from referee.scoring.hands import Caution
 from referee.scoring.pad import Pad, Row, Standing
 from referee.views import phrases
@@ -37,7 +38,7 @@ def show_standings(screen: Screen, pad: Pad, known: Collection[Caution] = ()) ->
         [header[index] if has_contracts or index < 3 else "" for index in kept],
     )
     show_next(screen, pad)
-    show_warnings(screen, [warning for warning in pad.warnings if warning not in set(known)])
+    show_warnings(screen, list(filterfalse(set(known).__contains__, pad.warnings)))
 
 
 def show_next(screen: Screen, pad: Pad) -> None:
@@ -86,8 +87,6 @@ def show_consequences(screen: Screen, before: Pad, after: Pad) -> None:
     """What a correction changed as a result."""
     for path, (old, new) in differences(before.rules, after.rules).items():
         screen.say(Text(f"{path} is now {new or 'empty'} (was {old or 'empty'})."))
-    for effect in side_effects(before.rules, after.rules):
-        screen.say(effect, style=NOTE)
     for consequence in list(_consequences(before, after)) or ["No total or contract changes."]:
         screen.say(Text(consequence))
 

@@ -16,6 +16,7 @@ from referee.cli.options import (
     Force,
     Note,
     Words,
+    complete_players,
     player_option,
     session_of,
     text_of,
@@ -25,8 +26,9 @@ from referee.cli.reporting import report
 from referee.cli.session import Codes, required
 from referee.cli.words import split_settings
 from referee.errors import RefereeError
-from referee.rules.house import with_settings
+from referee.rules.house import side_effects, with_settings
 from referee.scoring.facts import Game
+from referee.scoring.hands import Caution
 from referee.scoring.pad import Pad, Row
 from referee.views.standings import show_round
 from referee.wording import listed
@@ -58,7 +60,7 @@ def redo(ctx: typer.Context) -> int:
 
 def edit(
     ctx: typer.Context,
-    typed: Annotated[Words, words("ROUND [NAME=HAND]...", players=True)] = None,
+    typed: Annotated[Words, words("ROUND [NAME=HAND]...", complete_players)] = None,
     dealer: Annotated[str | None, player_option("--dealer", "Who really dealt.")] = None,
     bonus: Bonus = None,
     no_bonus: Annotated[bool, typer.Option("--no-bonus", help="Take the bonus away.")] = False,
@@ -105,7 +107,7 @@ def edit(
 
 def adjust(
     ctx: typer.Context,
-    typed: Annotated[Words, words("NAME=POINTS...", players=True)] = None,
+    typed: Annotated[Words, words("NAME=POINTS...", complete_players)] = None,
     number: Annotated[
         int | None, typer.Option("--round", metavar="N", help="An earlier round to put it in.")
     ] = None,
@@ -145,9 +147,7 @@ def redeal(ctx: typer.Context) -> int:
 
 def set_(
     ctx: typer.Context,
-    typed: Annotated[
-        Words, typer.Argument(metavar="KEY=VALUE...", autocompletion=complete_settings)
-    ] = None,
+    typed: Annotated[Words, words("KEY=VALUE...", complete_settings)] = None,
 ) -> int:
     """Change a house rule for this game.
 
@@ -167,9 +167,12 @@ def set_(
     retry: Codes = () if session.table else ("bad-rules",)
     settings = session.settle(text_of(typed), "Which rule? (KEY=VALUE)", read, retry)
     change = session.change(lambda pad: adjusting.set_rules(pad, settings))
-    is_same = change.before.rules == change.after.rules
-    headline = "That is the rule already." if is_same else "Changed for the whole game."
-    return report(session, change, headline, consequences=not is_same)
+    old, new = change.before.rules, change.after.rules
+    if old == new:
+        return report(session, change, "That is the rule already.")
+    effects = (Caution("side-effect", effect) for effect in side_effects(old, new))
+    change = change._replace(after=change.after.warned(*effects))
+    return report(session, change, "Changed for the whole game.", consequences=True)
 
 
 def _finished_round(text: str, pad: Pad) -> Row:

@@ -22,7 +22,7 @@ from referee.views.shelf import show_games, show_statistics
 from referee.views.standings import show_status
 from referee.wording import quoted, shell_word
 
-GameName = Annotated[Words, typer.Argument(metavar="NAME", autocompletion=complete_games)]
+GameName = Annotated[Words, words("NAME", complete_games)]
 
 
 def history(ctx: typer.Context) -> int:

@@ -18,6 +18,7 @@ from referee.cli.options import (
     Note,
     Player,
     Words,
+    complete_players,
     session_of,
     text_of,
     words,
@@ -36,7 +37,7 @@ from referee.views.standings import show_round
 
 def round_(
     ctx: typer.Context,
-    hands: Annotated[Words, words("NAME=HAND...", players=True)] = None,
+    hands: Annotated[Words, words("NAME=HAND...", complete_players)] = None,
     bonus: Bonus = None,
     blocked: Blocked = False,
     note: Note = None,
@@ -79,7 +80,7 @@ def round_(
 
 def bonus(
     ctx: typer.Context,
-    name: Annotated[Words, words("[NAME]", players=True)] = None,
+    name: Annotated[Words, words("[NAME]", complete_players)] = None,
     cut: Annotated[
         int | None, typer.Option("--cut", metavar="N", min=0, help="How many cards were cut.")
     ] = None,
@@ -108,7 +109,7 @@ def bonus(
 
 
 def down(
-    ctx: typer.Context, typed: Annotated[Words, words("NAME [CARDS]", players=True)] = None
+    ctx: typer.Context, typed: Annotated[Words, words("NAME [CARDS]", complete_players)] = None
 ) -> int:
     """Record that a player has laid down.
 

@@ -6,7 +6,15 @@ import typer
 
 from referee.actions import seating
 from referee.actions.changing import Change
-from referee.cli.options import Player, Words, player_option, session_of, text_of, words
+from referee.cli.options import (
+    Player,
+    Words,
+    complete_players,
+    player_option,
+    session_of,
+    text_of,
+    words,
+)
 from referee.cli.reporting import report
 from referee.cli.session import required
 from referee.scoring.entries import split_leading_name
@@ -61,7 +69,7 @@ def leave(ctx: typer.Context, name: Player = None) -> int:
 
 
 def rename(
-    ctx: typer.Context, typed: Annotated[Words, words("OLD NEW", players=True)] = None
+    ctx: typer.Context, typed: Annotated[Words, words("OLD NEW", complete_players)] = None
 ) -> int:
     """Change a player's name.
 

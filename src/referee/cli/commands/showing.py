@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from referee.cli.completion import complete_rules
-from referee.cli.options import Settings, Words, session_of, text_of
+from referee.cli.options import Settings, Words, session_of, text_of, words
 from referee.cli.session import Session
 from referee.rules.finding import builtin_names
 from referee.views import as_json
@@ -23,9 +23,7 @@ def status(ctx: typer.Context) -> int:
 
 def rules(
     ctx: typer.Context,
-    source: Annotated[
-        Words, typer.Argument(metavar="[RULES]", autocompletion=complete_rules)
-    ] = None,
+    source: Annotated[Words, words("[RULES]", complete_rules)] = None,
     settings: Settings = None,
     list_all: Annotated[bool, typer.Option("--list", help="List the built-in games.")] = False,
 ) -> int:

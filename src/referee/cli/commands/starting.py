@@ -9,7 +9,7 @@ from rich.text import Text
 from referee.actions.shelf import newest_game_of
 from referee.actions.starting import Setup, seat_players, start
 from referee.cli.completion import complete_rules
-from referee.cli.options import Settings, Words, session_of
+from referee.cli.options import Settings, Words, session_of, words
 from referee.cli.session import Session
 from referee.cli.words import split_line
 from referee.errors import RefereeError
@@ -17,12 +17,13 @@ from referee.rules.finding import builtin_named, builtin_names, builtin_rules, f
 from referee.rules.house import side_effects, with_settings, with_target
 from referee.rules.model import Rules
 from referee.scoring.entries import split_names
+from referee.scoring.hands import Caution
 from referee.scoring.names import candidates, find_player
 from referee.scoring.pad import Pad
 from referee.storage import places
 from referee.storage.reader import load
 from referee.views.rule_card import announcement, show_available
-from referee.views.screen import NOTE, QUIET, Screen
+from referee.views.screen import QUIET, Screen
 from referee.views.standings import show_house_rules, show_standings
 from referee.wording import counted, did_you_mean, listed
 
@@ -31,9 +32,7 @@ _BAD_PLAYERS = ("player-count", "duplicate-player", "bad-name")
 
 def new(
     ctx: typer.Context,
-    words: Annotated[
-        Words, typer.Argument(metavar="RULES NAME...", autocompletion=complete_rules)
-    ] = None,
+    typed: Annotated[Words, words("RULES NAME...", complete_rules)] = None,
     dealer: Annotated[
         str | None, typer.Option("--dealer", metavar="NAME", help="Who deals first.")
     ] = None,
@@ -66,7 +65,7 @@ def new(
       referee new --again
     """
     session = session_of(ctx)
-    source, names = _split_source(words or [])
+    source, names = _split_source(typed or [])
     if again:
         last = _game_to_repeat(session, source, names)
         base, names, force = last.rules, list(last.current.seated), True
@@ -81,8 +80,9 @@ def new(
 
     name = session.game or (None if again or session.table else places.default_choice())
     saved = start(Setup(rules, players, dealer, scores or (), contracts or ()), name)
-    pad = session.switch_to(saved)
-    return session.standings(pad, lambda screen: _show_start(screen, session, pad, base))
+    effects = (Caution("side-effect", effect) for effect in side_effects(base, rules))
+    pad = session.switch_to(saved).warned(*effects)
+    return session.standings(pad, lambda screen: _show_start(screen, session, pad))
 
 
 def _split_source(words: list[str]) -> tuple[str, list[str]]:
@@ -143,12 +143,10 @@ def _choose_players(
             words = []
 
 
-def _show_start(screen: Screen, session: Session, pad: Pad, base: Rules) -> None:
+def _show_start(screen: Screen, session: Session, pad: Pad) -> None:
     rules, deal = pad.rules, pad.deal
     screen.say(Text(rules.name, "bold"), f": {deal.pack}, {counted(deal.cards, 'card')} each.")
     show_house_rules(screen, pad)
-    for effect in side_effects(base, rules):
-        screen.say(effect, style=NOTE)
     if rulings := announcement(rules):
         screen.say(Text(rulings), " Play it differently? See `referee rules`.")
     if rules.target and len(rules.targets) > 1:
