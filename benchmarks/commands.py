@@ -1,4 +1,4 @@
-"""Start-up beside an empty Typer program, and growth with size. Run: python -m benchmarks.commands"""
+"""Start-up beside an empty Typer program, and growth. Run: python -m benchmarks.commands"""
 
 import os
 import subprocess

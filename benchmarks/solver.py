@@ -29,7 +29,9 @@ def main() -> None:
         print(f"  {label}: {mine * 1e3:.2f} ms to {peers * 1e3:.1f} ms, {peers / mine:.1f} times")
 
     typical = sample[ours.index(statistics.median_low(ours))]
-    full = (positions.manipulation(rng, rng.randint(60, 74), 30) for _ in range(TRIES_FOR_THE_WORST))
+    full = (
+        positions.manipulation(rng, rng.randint(60, 74), 30) for _ in range(TRIES_FOR_THE_WORST)
+    )
     worst = max(full, key=lambda position: _timed(*position, MANIPULATION)[0])
     wild = (
         (*positions.aggravation(rng, naturals=6, wilds=6, melds=10), rng.randint(1, 10))

@@ -1,7 +1,6 @@
 """Changing scores other than by a hand: penalties, credits and house rules."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from referee.actions.recording import read_note
 from referee.errors import RefereeError
@@ -41,9 +40,9 @@ def adjust(pad: Pad, points: dict[str, int], number: int | None, note: str | Non
             "unknown-player", f"{name} had not joined by round {row.number}. Choose a later one."
         )
     entries = (Adjustment(name, amount, read_note(note)) for name, amount in points.items())
-    facts = replace(row.facts, adjustments=(*row.facts.adjustments, *entries))
+    facts = row.facts._replace(adjustments=(*row.facts.adjustments, *entries))
     return pad.game.with_round(row.number, facts)
 
 
 def set_rules(pad: Pad, settings: Sequence[str]) -> Game:
-    return replace(pad.game, rules=with_settings(pad.rules, settings))
+    return pad.game._replace(rules=with_settings(pad.rules, settings))

@@ -1,7 +1,6 @@
 """The one way that a saved game changes, and the way back."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -64,18 +63,18 @@ def _save(path: Path, content: bytes, history: History, pad: Pad) -> Pad:
 def _last_entry_taken_back(saved: SavedGame, history: History) -> tuple[str, SavedGame]:
     game = saved.pad.game
     if history.edited:
-        save_history(saved.path, saved.content, replace(history, edited=False))
+        save_history(saved.path, saved.content, History(redo=history.redo))
         raise RefereeError(
             "nothing-to-undo",
             f"{saved.path.name} was changed by hand after referee saved it, and undo won't erase "
             "that, so nothing changed. Undo again to take back its last round.",
         )
     if game.ended:
-        label, game = "end", replace(game, ended=False)
+        label, game = "end", game._replace(ended=False)
     elif game.current != Round():
-        label, game = f"the start of round {len(game.rounds) + 1}", replace(game, current=Round())
+        label, game = f"the start of round {len(game.rounds) + 1}", game._replace(current=Round())
     elif game.rounds:
-        label, game = f"round {len(game.rounds)}", replace(game, rounds=game.rounds[:-1])
+        label, game = f"round {len(game.rounds)}", game._replace(rounds=game.rounds[:-1])
     else:
         raise RefereeError("nothing-to-undo", "There is nothing to undo: no round is recorded.")
     return label, rewritten(saved, game)

@@ -1,7 +1,5 @@
 """What happens in the round being played. Each takes the pad, and gives the game's new facts."""
 
-from dataclasses import replace
-
 from referee.errors import RefereeError
 from referee.judge.verdict import Reason, Verdict
 from referee.rules.model import Rules
@@ -94,4 +92,4 @@ def redeal(pad: Pad) -> Game:
 
 def end(pad: Pad) -> Game:
     require_in_play(pad)
-    return replace(pad.game, ended=True)
+    return pad.game._replace(ended=True)

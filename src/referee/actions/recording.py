@@ -1,7 +1,7 @@
 """Recording a round's hands, and correcting them later."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from referee.actions.playing import claim_bonus, require_bonus_for, require_in_play
 from referee.documents import fields as read
@@ -65,9 +65,9 @@ def finish_round(pad: Pad, entry: Entry) -> Game:
         )
     if gone := [name for name in entry.hands if name not in row.seated]:
         row.player(gone[0])
-    facts = replace(game.current, blocked=entry.blocked or game.current.blocked, down=())
+    facts = game.current._replace(blocked=entry.blocked or game.current.blocked, down=())
     facts = _with_entry(facts, entry, row, pad.rules)
-    return replace(game, rounds=(*game.rounds, facts), current=Round())
+    return game._replace(rounds=(*game.rounds, facts), current=Round())
 
 
 def edit_round(pad: Pad, number: int, entry: Entry, *, dealer: str | None, no_bonus: bool) -> Game:
@@ -75,8 +75,7 @@ def edit_round(pad: Pad, number: int, entry: Entry, *, dealer: str | None, no_bo
     if entry.bonus and no_bonus:
         raise RefereeError("usage", "Give --bonus or --no-bonus, not both.")
     now_out = any(hand.held == "out" for hand in entry.hands.values())
-    facts = replace(
-        row.facts,
+    facts = row.facts._replace(
         dealer=row.player(dealer) if dealer else row.facts.dealer,
         bonus=row.player(entry.bonus) if entry.bonus else None if no_bonus else row.facts.bonus,
         blocked=entry.blocked or (row.facts.blocked and not now_out),
@@ -123,7 +122,7 @@ def _with_entry(facts: Round, entry: Entry, row: Row, rules: Rules) -> Round:
     for name, hand in entry.hands.items():
         hands[name] = hand if hand.held == "away" else _as_recorded(name, hand, row)
     note = facts.note if entry.note is None else read_note(entry.note)
-    facts = replace(facts, hands=with_zero_as_out(hands, facts.blocked), note=note)
+    facts = facts._replace(hands=with_zero_as_out(hands, facts.blocked), note=note)
     if not (entry.hands or entry.blocked):
         return facts
     ending = ending_doubt(facts, rules)

@@ -1,7 +1,6 @@
 """Players coming, going and changing their names."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TypeVar
 
 from referee.actions.playing import require_in_play
@@ -50,8 +49,7 @@ def rename(pad: Pad, typed: str, new_name: str) -> Game:
     require_new(new, (name for name in pad.names if name != old))
     names = {name: name for name in pad.names} | {old: new}
     game = pad.game
-    return replace(
-        game,
+    return game._replace(
         players=tuple(names[name] for name in game.players),
         dealer=names[game.dealer],
         start_scores=_rekeyed(game.start_scores, names),
@@ -77,8 +75,7 @@ def _rekeyed(by_name: Mapping[str, T], names: Mapping[str, str]) -> dict[str, T]
 
 
 def _renamed(facts: Round, names: Mapping[str, str]) -> Round:
-    return replace(
-        facts,
+    return facts._replace(
         joined=tuple(
             join._replace(name=names[join.name], after=join.after and names[join.after])
             for join in facts.joined

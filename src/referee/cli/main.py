@@ -4,18 +4,20 @@ import gc
 import os
 import sys
 
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
 
 def main() -> int:
-    # Importing makes much that lasts and no garbage, so collecting meanwhile is time lost.
-    gc.disable()
+    # Starting up makes much that lasts and next to no garbage, so collecting is time lost.
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
     from referee.cli.dispatch import run_guarded
     from referee.views.streams import prepare_streams
 
-    gc.freeze()
-    gc.enable()
     prepare_streams()
     if "_REFEREE_COMPLETE" in os.environ:
         from referee.cli.registry import whole_program
 
         whole_program().main([], prog_name="referee")
-    return run_guarded(sys.argv[1:])
+    code = run_guarded(sys.argv[1:])
+    gc.freeze()  # and so is collecting on the way out
+    return code

@@ -1,8 +1,8 @@
 """What happened in a game. Totals, contracts and winners are never stored: they are replayed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from datetime import datetime
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from referee.cards.card import Cards
@@ -10,6 +10,7 @@ from referee.rules.model import Rules
 
 MOST_POINTS = 1_000_000_000
 LONGEST_NOTE = 500
+_NONE: Mapping[str, Any] = MappingProxyType({})
 
 
 class Hand(NamedTuple):
@@ -34,8 +35,7 @@ class Adjustment(NamedTuple):
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     """In the order in which they take effect."""
 
     joined: tuple[Join, ...] = ()
@@ -44,27 +44,26 @@ class Round:
     bonus: str | None = None
     adjustments: tuple[Adjustment, ...] = ()
     down: tuple[str, ...] = ()  # while the round is played; after that, each hand says
-    hands: Mapping[str, Hand] = field(default_factory=dict)
+    hands: Mapping[str, Hand] = _NONE
     blocked: bool = False
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     rules: Rules
     players: tuple[str, ...]  # those who began it, clockwise
     dealer: str  # of the first round
-    start_scores: Mapping[str, int] = field(default_factory=dict)
-    start_contracts: Mapping[str, int] = field(default_factory=dict)
+    start_scores: Mapping[str, int] = _NONE
+    start_contracts: Mapping[str, int] = _NONE
     started: datetime | None = None
     ended: bool = False  # stopped by the players, rather than won
     rounds: tuple[Round, ...] = ()
-    current: Round = field(default_factory=Round)
+    current: Round = Round()
 
     def with_current(self, **facts: Any) -> "Game":
-        return replace(self, current=replace(self.current, **facts))
+        return self._replace(current=self.current._replace(**facts))
 
     def with_round(self, number: int, facts: Round) -> "Game":
         if number > len(self.rounds):
-            return replace(self, current=facts)
-        return replace(self, rounds=(*self.rounds[: number - 1], facts, *self.rounds[number:]))
+            return self._replace(current=facts)
+        return self._replace(rounds=(*self.rounds[: number - 1], facts, *self.rounds[number:]))

@@ -1,7 +1,6 @@
 """Replaying a game's facts into its score pad."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from referee.errors import RefereeError, within
 from referee.rules.model import Rules
@@ -43,7 +42,7 @@ def replay(game: Game) -> Pad:
 
     place = places(seats.taken, won)
     standings = tuple(_standing(seat, place, game.current) for seat in seats.everyone)
-    settled = replace(game, rounds=tuple(row.facts for row in rows), current=current.facts)
+    settled = game._replace(rounds=tuple(row.facts for row in rows), current=current.facts)
     return Pad(settled, tuple(rows), current, standings, won, tuple(warnings))
 
 
@@ -73,7 +72,7 @@ def _score(number: int, facts: Round, due_to_deal: str, seats: Seats) -> Row:
         lines[seat.name] = Line(hand, points, bonus, adjustment, seat.total, seat.contract)
     settled = {name: line.hand for name, line in lines.items() if line.hand}
     dealer = seats.at_or_after(facts.dealer or due_to_deal)
-    return Row(number, replace(facts, joined=joins, hands=settled), seated, dealer, lines)
+    return Row(number, facts._replace(joined=joins, hands=settled), seated, dealer, lines)
 
 
 def _require_everyones(hands: Mapping[str, Hand], seated: tuple[str, ...]) -> None:

@@ -7,7 +7,7 @@ could: that drops its dead ends, and bounds from below what it must leave in the
 """
 
 from functools import cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 Open = tuple[int, int, int]  # how many open sequences have one card, two, and three or more
 NONE_OPEN: Open = (0, 0, 0)
@@ -22,56 +22,58 @@ class Pile(NamedTuple):
     most_in_sets: int
 
 
-class Step(NamedTuple):
-    """One way to share a pile between sequences and sets."""
+Spare = tuple[int, int]  # the cards offered to sets, and how many of them may stay in hand
 
-    floor: int  # the fewest cards that this suit leaves in hand from this rank on
-    floor_after: int
-    opened: Open
-    spare: tuple[int, int]  # the cards offered to sets, and how many of them may stay in hand
+# One way to share a pile between sequences and sets: the fewest cards that its suit then leaves
+# in hand from this rank on, and from the next on; the sequences open after it; what is spare.
+# A plain tuple, because thousands are made for one answer.
+Step = tuple[int, int, Open, Spare]
+FLOOR: Final = 0
+FLOOR_AFTER: Final = 1
+OPENED: Final = 2
+SPARE: Final = 3
 
 
 class Lane:
     def __init__(self, piles: tuple[Pile, ...]) -> None:
         self.piles = piles
         self._held = [pile.held for pile in piles] + [0, 0]
-        self._steps: list[dict[Open, list[Step]]] = [{} for _ in piles]
+        # By rank and by what is open: the ways on that can be finished, the most hopeful first.
+        self.steps: list[dict[Open, list[Step]]] = [{} for _ in piles]
+        self.steps.append({NONE_OPEN: [(0, 0, NONE_OPEN, (0, 0))]})
+        first = self._explore(0, NONE_OPEN)
+        self.floor = first[0][FLOOR] if first else NEVER
 
-    def floor(self, column: int = 0, opened: Open = NONE_OPEN) -> int:
-        if column == len(self.piles):
-            return 0
-        steps = self.steps(column, opened)
-        return steps[0].floor if steps else NEVER
-
-    def steps(self, column: int, opened: Open) -> list[Step]:
-        """The ways on that this suit alone could finish, the most hopeful first."""
-        steps = self._steps[column].get(opened)
-        if steps is None:
-            steps = self._steps[column][opened] = []
-            ahead = self._held[column + 1], self._held[column + 2]
-            for kept, after, spare in _shares(opened, self.piles[column], ahead):
-                if (floor := self.floor(column + 1, after)) < NEVER:
-                    steps.append(Step(kept + floor, floor, after, spare))
-            steps.sort()
+    def _explore(self, column: int, opened: Open) -> list[Step]:
+        steps = self.steps[column][opened] = []
+        known, held = self.steps[column + 1], self._held
+        for kept, after, spare in _shares(
+            opened, self.piles[column], held[column + 1], held[column + 2]
+        ):
+            if onward := known[after] if after in known else self._explore(column + 1, after):
+                floor = onward[0][FLOOR]
+                steps.append((kept + floor, floor, after, spare))
+        steps.sort()
         return steps
 
 
 @cache
 def _shares(
-    opened: Open, pile: Pile, ahead: tuple[int, int]
-) -> list[tuple[int, Open, tuple[int, int]]]:
+    opened: Open, pile: Pile, next_held: int, then_held: int
+) -> list[tuple[int, Open, Spare]]:
+    """No sequence is left open that the next two ranks have too few cards to complete."""
     ones, twos, longs = opened
     shares = []
     for extra in range(pile.held - ones - twos + 1):
         # Carrying a long sequence on is never worse than ending it and starting another.
         carried = min(extra, longs)
         started = extra - carried
-        if started + ones > ahead[0] or started > ahead[1]:
+        if started + ones > next_held or started > then_held:
             break
         offered = pile.held - ones - twos - extra
         may_stay = min(offered, pile.in_hand) if carried == longs else 0
         kept = max(offered - pile.most_in_sets, 0)
         if kept <= may_stay:
-            may_go_on = min(twos + carried, ahead[0] - started - ones)
+            may_go_on = min(twos + carried, next_held - started - ones)
             shares.append((kept, (started, ones, may_go_on), (offered, may_stay)))
     return shares

@@ -67,7 +67,9 @@ class _Search:
         parts = sorted(position.contract, key=lambda part: part.kind != "set")
         self.new = [Spot(holding, *part) for part in parts] + _free_spots(holding)
         # A set on the table takes whatever is left of its rank, so those come last.
-        self.spots = self.new + sorted(self.on_table, key=lambda spot: (spot.kind == "set", spot.ranks))
+        self.spots = self.new + sorted(
+            self.on_table, key=lambda spot: (spot.kind == "set", spot.ranks)
+        )
         self.stranded, self.wild_room = self._bounds()
         self.holdbacks: list[int] = []
         self.seen: dict[tuple[int, int, int], int] = {}
@@ -117,7 +119,9 @@ class _Search:
 
     def _floor(self, index: int, left: int, wilds: int) -> int:
         """The fewest cards that can stay in hand once the spots from `index` on are filled."""
-        return (left & self.stranded[index][wilds]).bit_count() + max(wilds - self.wild_room[index], 0)
+        return (left & self.stranded[index][wilds]).bit_count() + max(
+            wilds - self.wild_room[index], 0
+        )
 
     def _legal_ways(self, spot: Spot, supply: Supply) -> list[Way]:
         ways = list(spot.ways(supply))

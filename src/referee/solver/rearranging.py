@@ -7,18 +7,30 @@ allowance of cards to leave in hand, which starts at the lanes' bound and grows 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count, product
+from operator import getitem
 
 from referee.cards.card import ACE_HIGH, SUITS, Card, Cards, Rank, rank_at
 from referee.judge.verdict import Meld
 from referee.rules.model import Ace
 from referee.solver.effort import Effort
-from referee.solver.lanes import NEVER, NONE_OPEN, Lane, Open, Pile, Step
+from referee.solver.lanes import (
+    FLOOR,
+    FLOOR_AFTER,
+    NEVER,
+    NONE_OPEN,
+    OPENED,
+    SPARE,
+    Lane,
+    Open,
+    Pile,
+    Spare,
+    Step,
+)
 
 SMALLEST_MELD = 3
 _CARDS = {(rank, suit): Card(rank, suit) for rank in Rank for suit in SUITS}
 
 Counts = dict[Rank, list[int]]  # copies of each rank, by suit
-Spares = tuple[tuple[int, int], ...]
 
 
 def arrange(
@@ -73,7 +85,7 @@ def _most_sets(by_suit: tuple[int, ...]) -> int:
 
 
 @cache
-def _kept_after_sets(spares: Spares) -> int:
+def _kept_after_sets(*spares: Spare) -> int:
     sets = _most_sets(tuple(offered for offered, _ in spares))
     if any(offered - sets > may_stay for offered, may_stay in spares):
         return NEVER
@@ -84,8 +96,9 @@ class _Search:
     def __init__(self, ranks: list[Rank], lanes: Sequence[Lane], effort: Effort) -> None:
         self.ranks = ranks
         self.lanes = lanes
+        self.steps = list(zip(*(lane.steps for lane in lanes), strict=True))
         self.effort = effort
-        self.floor = sum(lane.floor() for lane in lanes)
+        self.floor = sum(lane.floor for lane in lanes)
         self.failed: list[dict[tuple[Open, ...], int]] = [{} for _ in ranks]
         self.path: list[tuple[Step, ...]] = []  # from the last rank back
 
@@ -96,15 +109,15 @@ class _Search:
         if self.failed[column].get(opened, -1) >= allowance:
             return False
         self.failed[column][opened] = allowance
-        clubs, diamonds, hearts, spades = [
-            lane.steps(column, its) for lane, its in zip(self.lanes, opened, strict=True)
-        ]
+        clubs, diamonds, hearts, spades = map(getitem, self.steps[column], opened)
         self.effort.spend(len(clubs) * len(diamonds) * len(hearts) * len(spades))
         for c, d, h, s in product(clubs, diamonds, hearts, spades):
-            left = allowance - _kept_after_sets((c.spare, d.spare, h.spare, s.spare))
-            if left < c.floor_after + d.floor_after + h.floor_after + s.floor_after:
+            if c[FLOOR] + d[FLOOR] + h[FLOOR] + s[FLOOR] > allowance:
                 continue
-            if self.run(column + 1, (c.opened, d.opened, h.opened, s.opened), left):
+            left = allowance - _kept_after_sets(c[SPARE], d[SPARE], h[SPARE], s[SPARE])
+            if c[FLOOR_AFTER] + d[FLOOR_AFTER] + h[FLOOR_AFTER] + s[FLOOR_AFTER] > left:
+                continue
+            if self.run(column + 1, (c[OPENED], d[OPENED], h[OPENED], s[OPENED]), left):
                 self.path.append((c, d, h, s))
                 return True
         return False
@@ -114,12 +127,12 @@ class _Search:
         columns = self.path[::-1]
         for suit, lane in enumerate(self.lanes):
             laid = [
-                pile.held - steps[suit].spare[0]
+                pile.held - steps[suit][SPARE][0]
                 for pile, steps in zip(lane.piles, columns, strict=True)
             ]
             melds += _sequences([_CARDS[rank, SUITS[suit]] for rank in self.ranks], laid)
         for rank, steps in zip(self.ranks, columns, strict=True):
-            melds += _sets(rank, tuple([step.spare[0] for step in steps]))
+            melds += _sets(rank, tuple([step[SPARE][0] for step in steps]))
         return melds
 
 

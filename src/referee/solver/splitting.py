@@ -57,12 +57,10 @@ def _name(card: Card, rules: Rules) -> str:
 
 def _lack(draft: Draft, rules: Rules) -> str:
     word = rules.word(draft.kind)
-    more = spelled(len(draft.wanted), "more card")
+    more, wanted = spelled(len(draft.wanted), "more card"), wanted_words(draft, rules)
     if all(map(rules.is_wild, draft.held)):
         return f"{capital(one(word))} is missing, and needs {more}."
-    return (
-        f"The {word} needs {more} than {spaced(draft.held)}, such as {wanted_words(draft, rules)}."
-    )
+    return f"The {word} needs {more} than {spaced(draft.held)}, such as {wanted}."
 
 
 def _as_typed(cards: Cards, contract: Contract, rules: Rules) -> tuple[Cards, ...] | None:

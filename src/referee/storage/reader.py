@@ -1,7 +1,6 @@
 """Reading a saved game, whether the program wrote it or a person did."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import NamedTuple
@@ -53,7 +52,7 @@ def parse_game(content: bytes, path: Path) -> SavedGame:
         given = read.record("", document.data, _KEYS, required=("game", "players"))
         game = _beginning(given, path.parent)
         rounds, tables = read_rounds(given.get("rounds", []), game)
-        pad = replay(replace(game, rounds=rounds[:-1], current=rounds[-1]))
+        pad = replay(game._replace(rounds=rounds[:-1], current=rounds[-1]))
     stored = read.mapping("rules", given.get("rules", {}))
     is_explicit = "dealer" in given and stored.keys() >= set(SETTABLE)
     return SavedGame(path, pad, content, document, tables, is_explicit)

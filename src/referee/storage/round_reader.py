@@ -1,7 +1,6 @@
 """Reading the `[[rounds]]` of a saved game."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from referee.documents import fields as read
 from referee.errors import RefereeError, within
@@ -73,7 +72,7 @@ class _Reader:
                 "bad-file", f"both {begun.bonus} and {facts.bonus} have the bonus. Keep one."
             )
         hands = self._hands(given.get("hands", {}), down, everyone_down="down" in given)
-        return replace(facts, down=(), hands=hands) if hands else facts
+        return facts._replace(down=(), hands=hands) if hands else facts
 
     def _player(self, key: str, given: Mapping[str, object]) -> str | None:
         return find_player(read.text(key, given[key]), self.names) if key in given else None

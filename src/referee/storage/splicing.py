@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from referee.documents.reading import limit_size
@@ -51,7 +50,7 @@ def _spliced(saved: SavedGame, game: Game, respell: Collection[int]) -> SavedGam
     old = saved.pad.game
     beginning, *tables = _pieces(saved.document.text)
     is_laid_out = len(tables) == sum(saved.tables)  # not if rounds were typed as an inline list
-    same_beginning = replace(game, rounds=old.rounds, current=old.current) == old
+    same_beginning = game._replace(rounds=old.rounds, current=old.current) == old
     if not (same_beginning and saved.is_explicit and is_laid_out):
         beginning = _comments_of(beginning) + write_beginning(game)
 

@@ -12,7 +12,7 @@ from referee.views.chart import chart_key, chart_lines
 from referee.views.screen import QUIET, Screen, with_red_suits
 from referee.views.standings import show_next, show_warnings
 
-_GUTTER = 2
+_GUTTER = " │"
 _NAME_ROOM = 10
 _MARKS = {"*": "stuck", "~": "an exact cut or an adjustment"}
 
@@ -55,7 +55,7 @@ class _Sheet:
     def pages(self, width: int) -> list[Sequence[str]]:
         """As many players side by side as fit, and the rest below, evenly."""
         names = self.pad.names
-        fit = max((width - self.margin) // (self.width + _GUTTER), 1)
+        fit = max((width - self.margin) // (self.width + len(_GUTTER)), 1)
         each = -(-len(names) // -(-len(names) // fit))
         return [names[start : start + each] for start in range(0, len(names), each)]
 
@@ -63,7 +63,7 @@ class _Sheet:
         headings = [chop_cells(name, self.width) for name in names]
         for depth in range(max(map(len, headings))):
             yield self._line("", [Text("".join(h[depth : depth + 1]), "bold") for h in headings])
-        rule = self._line("", [Text("─" * self.width, QUIET) for _ in names])
+        rule = Text.assemble(("─" * self.margin + f"─┼{'─' * self.width}" * len(names), QUIET))
         yield rule
         if starts := self.pad.game.start_scores:
             yield self._line("", [Text(str(starts.get(name, ""))) for name in names])
@@ -89,7 +89,7 @@ class _Sheet:
     def _line(self, label: str, cells: Sequence[Text]) -> Text:
         line = Text.assemble((label.rjust(self.margin), QUIET))
         for cell in cells:
-            line.append(" " * (_GUTTER + self.width - cell.cell_len)).append_text(cell)
+            line.append(_GUTTER, QUIET).append(" " * (self.width - cell.cell_len)).append_text(cell)
         return line
 
 

@@ -84,9 +84,7 @@ def _turn(rules: Rules) -> Iterator[Sentence]:
     if rules.has_discard:
         stock = "shuffle all the discards but the top one."
     else:
-        stock = (
-            "pass if you can't play. If nobody can, the round is blocked: all score their hands."
-        )
+        stock = "pass if you can't play. If nobody can, it is blocked: all score their hands."
     yield Sentence(f"When the stock runs out, {stock}", always_ours=True)
 
 
@@ -127,8 +125,8 @@ def _contracts(rules: Rules) -> Iterator[Sentence]:
         return
     yield Sentence("They are played in order, each laid down all at once.", ("contracts",))
     yield Sentence(
-        "A contract's melds may be longer, and you may lay off in the same turn, but no further meld "
-        "may ever be laid.",
+        "A contract's melds may be longer, and you may lay off in the same turn, but no "
+        "further meld may ever be laid.",
         always_ours=True,
     )
     if rules.advance == "together":

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TextIO
 
 # One character for one, so that columns stay in line.
-_STAND_INS = dict(zip("♣♦♥♠─│┤└·…’‘“”–—Łł�", "CDHS-||+.~''\"\"--Ll?", strict=True))
+_STAND_INS = dict(zip("♣♦♥♠─│┼┤└·…’‘“”–—Łł�", "CDHS-|+|+.~''\"\"--Ll?", strict=True))
 
 
 def prepare_streams() -> None:
