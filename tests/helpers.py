@@ -1,0 +1,25 @@
+import sys
+from pathlib import Path
+
+from referee.cards.notation import parse_hand, parse_melds
+from referee.rules.finding import builtin_rules
+from referee.rules.house import with_settings
+
+ROOT = Path(__file__).parents[1]
+SAMPLES = ROOT / "sample-games"
+REFEREE = [sys.executable, "-m", "referee"]
+HEAD = 'format = 1\ngame = "aggravation"\nplayers = ["Ann", "Bob"]\n'
+
+cards, melds = parse_hand, parse_melds
+
+
+def rules_of(name, *settings):
+    return with_settings(builtin_rules(name), settings)
+
+
+def column(standings, field):
+    return [player[field] for player in standings["players"]]
+
+
+def codes(entries):
+    return [entry["code"] for entry in entries]

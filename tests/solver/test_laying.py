@@ -1,0 +1,144 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from referee.cards.card import joined, unpinned
+from referee.judge.contracts import judge_contract
+from referee.judge.layoffs import judge_discard
+from referee.judge.reading import read_as
+from referee.rules.keys import as_keys
+from referee.solver.best import best_play
+from referee.solver.splitting import judge_heap
+from tests.naive import Naive, plain
+from tests.strategies import nearby_cards, rule_sets, tables
+
+
+@st.composite
+def positions(draw, most_in_hand, most_melds, contracts=True):
+    rules, around = draw(rule_sets(contracts)), draw(st.integers(1, 13))
+    hand = draw(nearby_cards(rules, 1, most_in_hand, around))
+    contract = draw(st.sampled_from([1, None])) if contracts else None
+    return hand, draw(tables(rules, around, most_melds)), contract, rules
+
+
+def solve(hand, table, contract, rules):
+    groups = [meld.cards for meld in table]
+    return best_play(hand, groups, rules, rules.packs[1]._replace(decks=30), contract=contract)
+
+
+def brute_force(hand, table, contract, rules):
+    """How many cards stay in hand, and whether the player goes out."""
+    naive, hand = Naive(as_keys(rules)), plain(hand)
+    spots = [(*part, ()) for part in (rules.contract(contract) if contract else ())]
+    spots += [(meld.kind, 0, plain(meld.cards)) for meld in table]
+    left = naive.leftovers(hand, spots)
+    if not left:
+        return len(hand), False
+    if () in left and rules.go_out == "last-card":
+        return 0, True
+    for place, card in enumerate(hand):
+        rest = hand[:place] + hand[place + 1 :]
+        if () in naive.leftovers(rest, spots, card if rules.must_play else None):
+            return 1, True
+    return min(map(len, left)), False
+
+
+@given(positions(7, 3))
+def test_it_plays_as_well_as_brute_force(position):
+    play = solve(*position)
+    assert (len(play.keep), play.goes_out) == brute_force(*position)
+
+
+@given(positions(6, 0))
+def test_it_is_as_short_as_brute_force_says(position):
+    hand, _, _, rules = position
+    play = solve(hand, [], 1, rules)
+    assert play.short == Naive(as_keys(rules)).short(plain(hand), rules.contract(1))
+
+
+@given(positions(7, 2, contracts=False))
+def test_with_no_contracts_it_makes_any_number_of_melds(position):
+    hand, table, _, rules = position
+    naive, play = Naive(as_keys(rules)), solve(*position)
+    left = naive.leftovers(plain(hand), [(meld.kind, 0, plain(meld.cards)) for meld in table])
+    fewest = min(map(naive.fewest_unmelded, left))
+    kept_a_discard = play.goes_out and rules.go_out == "discard"
+    assert len(play.keep) == (max(fewest, 1) if kept_a_discard else fewest)
+
+
+@given(positions(12, 5))
+def test_every_answer_passes_the_judge(position):
+    hand, table, contract, rules = position
+    play, pack = solve(*position), rules.packs[1]._replace(decks=30)
+    after = [meld.cards for meld in play.after]
+    assert all(read_as(meld.kind, meld.cards, rules) for meld in play.after)
+    assert all(Counter(old.cards) <= Counter(new) for old, new in zip(table, after, strict=False))
+    before = unpinned(joined(meld.cards for meld in table))
+    assert Counter(unpinned(joined(after)) + play.keep) == Counter(before + hand)
+    if contract and play.play:
+        assert judge_contract(after[len(table) :], contract, rules, pack).legal
+    else:
+        assert len(after) == len(table)
+    if play.goes_out and play.keep:
+        assert judge_discard(*play.keep, after, rules, pack).legal
+
+
+@given(rule_sets(), st.data())
+def test_a_heap_is_legal_just_when_some_split_is(rules, data):
+    size = rules.contract_size(1)
+    heap = data.draw(nearby_cards(rules, size, min(size + 1, 9), pins=True)) if size < 9 else ()
+    spots = [(*part, ()) for part in rules.contract(1)]
+    expected = () in Naive(as_keys(rules)).leftovers(plain(heap), spots)
+    assert judge_heap(heap, 1, rules, rules.packs[1]._replace(decks=30)).legal == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "keep", "goes_out"),
+    [
+        ("-r aggravation K 9", ["9"], True),
+        ("-r aggravation K 7", [], False),
+        ("-r aggravation JK 8", ["8"], True),
+        ("-r aggravation --set must_play=false K 7", ["K"], True),
+        ("-r frustration K 7", [], True),
+        ("-r frustration K 9", ["9"], True),
+    ],
+)
+def test_going_out_and_floating(cli, question, keep, goes_out):
+    hint = cli.json(f"hint --down {question} --table K K K / 3 4 5 6")
+    assert (hint["keep"], hint["goes_out"]) == (keep, goes_out)
+
+
+def test_a_wild_is_held_back_where_a_later_meld_needs_the_natural(cli):
+    sequences = "--set contracts.1=sequence 4 + sequence 4"
+    hint = cli.json(f"hint -r aggravation {sequences} --contract 1 5 6 6xJK Q")
+    assert hint["goes_out"]
+
+
+def test_a_person_is_told_what_to_collect(cli):
+    assert cli("hint -r aggravation --contract 2 3 4 6 9 9 K").text.splitlines() == [
+        "Can't lay down: two cards short.",
+        "            hold   collect",
+        "  book      9 9    9",
+        "  straight  3 4 6  5",
+    ]
+
+
+def test_suits_are_asked_for_only_if_they_could_change_the_answer(cli):
+    question = "hint -r contract-rummy --contract 2 5 5 5 2H 3H 4H 5H"
+    assert cli.json(f"{question} K Q")["keep"] == ["K", "Q"]
+    cli.refused(f"{question} 6 Q", "needs-suits")
+
+
+def test_limits(cli):
+    cli.refused("hint -r aggravation --contract 1 7xK 7xQ 7xJ", "too-large")
+    assert "--contract" in cli.refused("hint -r aggravation 3 3 3", "usage")
+    cli.refused("hint -r aggravation --down 4xKH", "not-in-pack")
+
+
+def test_a_hint_follows_the_player(game):
+    question = "hint --for ann K 9 --table KKKK"
+    assert game.json(question, code=1)["short"] == 6
+    game.json("down ann")
+    assert game.json(question)["play"] == ["K"]
