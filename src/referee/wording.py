@@ -60,10 +60,10 @@ def set_command(settings: Iterable[str]) -> str:
     return " ".join(("referee set", *map(shell_word, settings)))
 
 
-def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+def did_you_mean(typed: str, choices: Iterable[str], most: int = 1) -> str:
     """A sentence that offers the nearest spelling, led by a space; empty if none is near."""
     from difflib import get_close_matches  # only a mistake should pay for this import
 
     by_lower = {choice.lower(): choice for choice in choices}
-    near = get_close_matches(typed.lower()[:_LONGEST_QUOTE], by_lower, n=1)
-    return f" Did you mean {by_lower[near[0]]}?" if near else ""
+    near = get_close_matches(typed.lower()[:_LONGEST_QUOTE], by_lower, n=most)
+    return f" Did you mean {listed(map(by_lower.get, near), 'or')}?" if near else ""

@@ -68,15 +68,16 @@ class Interview:
     def _take_hand(self, name: str, text: str | None) -> None:
         rules, contract = self.pad.rules, self.row.lines[name].contract
         question = f"{name}, on {rules.contract_words(contract)}:" if contract else f"{name}:"
+        typed = text
         while True:
-            hand = self.session.settle(
-                text, question, lambda text: read_hand(name, text, rules), _MISTYPED
+            answer, hand = self.session.settle(
+                text, question, lambda text: (text, read_hand(name, text, rules)), _MISTYPED
             )
             if self._is_believed(name, hand):
                 break
             text = None
         self.entry.hands[name] = hand
-        if not text:
+        if answer != typed:
             self._show_points(name, hand)
 
     def _is_believed(self, name: str, hand: Hand) -> bool:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from referee.actions.refereeing import Answer, Bench
-from referee.cli.session import Session
+from referee.actions.refereeing import Answer, Bench, check_contract, check_melds
+from referee.cards.card import Cards
+from referee.cards.notation import parse_melds
+from referee.cli.session import Session, required
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_names, find_rules
 from referee.rules.house import side_effects, with_settings
@@ -34,6 +36,23 @@ def bench_for(
         for effect in side_effects(rules, changed):
             session.screen.say(f"Note: {effect}", style=NOTE)
     return Bench(changed, players)
+
+
+def some_melds(text: str) -> tuple[Cards, ...]:
+    groups = parse_melds(text)
+    required(text if groups else "", "cards, such as 7H 8H 9H")
+    return groups
+
+
+def rule_on(session: Session, typed: str, contract: int | None, bench: Bench) -> Answer:
+    """The ruling on some melds, by themselves or as a contract."""
+
+    def rule(text: str) -> Answer:
+        if contract is None:
+            return check_melds(some_melds(text), bench)
+        return check_contract(some_melds(text), contract, bench)
+
+    return session.settle(typed, "Cards:", rule)
 
 
 def give_answer(session: Session, answer: Answer, bench: Bench, yes: Text | None = None) -> int:

@@ -118,5 +118,5 @@ def _unknown_command(words: Sequence[str]) -> RefereeError:
     elif "=" in words[0]:
         cure = " To score a round, use `referee round NAME=HAND ...`."
     else:
-        cure = did_you_mean(words[0], registry.MODULES) + " See `referee help`."
+        cure = did_you_mean(words[0], registry.MODULES, most=2) + " See `referee help`."
     return RefereeError("usage", f"There is no command {quoted(words[0])}.{cure}")

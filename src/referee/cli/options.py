@@ -28,7 +28,9 @@ def complete_players(incomplete: str) -> list[str]:
         game = read_line(split_line(typed)).game
     except RefereeError:
         return []
-    return starting_with(incomplete, players_of(game))
+    # Typer keeps only what starts exactly as typed, and a name works in any letter case.
+    names = starting_with(incomplete, players_of(game))
+    return [incomplete + name[len(incomplete) :] for name in names]
 
 
 def words(

@@ -22,7 +22,7 @@ T = TypeVar("T")
 Asker = Callable[[str], str]
 Codes = tuple[Code, ...]
 
-_TYPOS: Codes = ("bad-card", "unknown-player", "bad-name", "missing-hand", "usage")
+_TYPOS: Codes = ("bad-card", "needs-suits", "unknown-player", "bad-name", "missing-hand", "usage")
 
 
 class CancelledError(Exception):

@@ -89,9 +89,10 @@ def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[Layer, 
 
 
 def _rule_file(source: str, folder: Path) -> Path:
-    path = folder / os.path.expanduser(source.replace("\0", ""))
-    if source.strip() and os.path.exists(path):
-        return Path(os.path.realpath(path))
+    if source.strip() and "\0" not in source:
+        path = folder / os.path.expanduser(source)
+        if os.path.exists(path):
+            return Path(os.path.realpath(path))
     if source.lower().endswith(".toml"):
         raise RefereeError("bad-rules", f"There is no rule file {source}. Check its path.")
     raise RefereeError(

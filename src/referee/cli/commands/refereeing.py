@@ -6,10 +6,10 @@ import typer
 from rich.text import Text
 
 from referee.actions.playing import contract_of
-from referee.actions.refereeing import Bench, ask, check_contract, check_melds
+from referee.actions.refereeing import Bench, ask
 from referee.cards.card import Cards, joined, unpinned
 from referee.cards.notation import parse_hand, parse_melds
-from referee.cli.bench import bench_for, give_answer
+from referee.cli.bench import bench_for, give_answer, rule_on, some_melds
 from referee.cli.options import (
     RulesChoice,
     Settings,
@@ -78,18 +78,17 @@ def check(
             "usage", "--discard and --table go together: 9 --discard --table 4 5 6 7."
         )
     bench = bench_for(session, source, settings, players)
-    groups = session.settle(text_of(cards), "Cards:", _melds)
     if onto is not None:
-        return _check_layoff(session, joined(groups), onto, bench)
+        return _check_layoff(session, text_of(cards), onto, bench)
     if table is not None:
-        return _check_discard(session, joined(groups), table, bench)
+        return _check_discard(session, text_of(cards), table, bench)
     who = "that"
     if player is not None:
         who, contract = _players_contract(session, player, source)
-    if contract is None:
-        return give_answer(session, check_melds(groups, bench), bench)
-    makes = Text(f"{who} makes contract {contract}, {bench.rules.contract_words(contract)}.")
-    return give_answer(session, check_contract(groups, contract, bench), bench, makes)
+    makes = None
+    if contract is not None:
+        makes = Text(f"{who} makes contract {contract}, {bench.rules.contract_words(contract)}.")
+    return give_answer(session, rule_on(session, text_of(cards), contract, bench), bench, makes)
 
 
 def count(
@@ -136,7 +135,8 @@ def turn(
     Only the melds that were touched need typing.
 
     Example:
-      referee turn --before 4h..7h --after 4h..6h / 7h 7s 7c
+      referee turn --before 4h..7h \\
+        --after 4h..6h / 7h 7s 7c
     """
     session = session_of(ctx)
     bench = bench_for(session, source, settings, players)
@@ -210,12 +210,6 @@ def _require_one(options: dict[str, object]) -> None:
         raise RefereeError("usage", f"{listed(given)} ask different things. Give one of them.")
 
 
-def _melds(text: str) -> tuple[Cards, ...]:
-    groups = parse_melds(text)
-    required(text if groups else "", "cards, such as 7H 8H 9H")
-    return groups
-
-
 def _hand(text: str) -> Cards:
     hand = parse_hand(text)
     required(text if hand else "", "cards, such as K K 5 JK")
@@ -234,15 +228,17 @@ def _players_contract(session: Session, typed: str | None, source: str | None) -
     return contract_of(session.pad, session.player(typed, "Whose hand is it?"))
 
 
-def _check_layoff(session: Session, cards: Cards, onto: str, bench: Bench) -> int:
-    melds = session.settle(onto, "Onto which meld?", _melds)
+def _check_layoff(session: Session, typed: str, onto: str, bench: Bench) -> int:
+    cards = joined(session.settle(typed, "Cards:", some_melds))
+    melds = session.settle(onto, "Onto which meld?", some_melds)
     if len(melds) > 1:
         raise RefereeError("usage", "--onto takes one meld. Ask about each in turn.")
     answer = ask(lambda rules, pack: judge_layoff(cards, melds[0], rules, pack), bench)
     return give_answer(session, answer, bench, Text.assemble(cards_text(cards), " can go on."))
 
 
-def _check_discard(session: Session, cards: Cards, table: str, bench: Bench) -> int:
+def _check_discard(session: Session, typed: str, table: str, bench: Bench) -> int:
+    cards = session.settle(typed, "Which card?", _hand)
     if len(cards) > 1:
         raise RefereeError("usage", "A discard is one card. Put the table's melds after --table.")
     melds = _table(session, table, "Melds on the table:")

@@ -7,10 +7,9 @@ from rich.text import Text
 
 from referee.actions import playing
 from referee.actions.recording import Entry, cautions, finish_round, read_hands, read_note
-from referee.actions.refereeing import Answer, Bench, check_contract
-from referee.cards.notation import parse_melds
+from referee.actions.refereeing import Answer, Bench
 from referee.cli.asking import Interview
-from referee.cli.bench import give_answer
+from referee.cli.bench import give_answer, rule_on
 from referee.cli.options import (
     Blocked,
     Bonus,
@@ -126,7 +125,7 @@ def down(
     answer: Answer | None = None
     if cards:
         bench = Bench(pad.rules, len(pad.current.seated))
-        answer = check_contract(session.settle(cards, "Cards:", parse_melds), contract, bench)
+        answer = rule_on(session, cards, contract, bench)
         if not answer.verdict.legal:
             return give_answer(session, answer, bench)
 

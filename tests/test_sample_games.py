@@ -1,0 +1,59 @@
+"""The samples, against scores that were added up apart from the code."""
+
+import pytest
+
+from referee import load_game
+from tests.helpers import SAMPLES
+
+EXPECTED = {
+    "aggravation": (
+        ["Dee"],
+        {
+            "Ann": (320, 10, [70, 25, 120, 0, 0, 60, 10, 5, 20, 5, 0, 5]),
+            "Bob": (495, 9, [0, 10, 100, 0, 120, 0, 85, 125, 10, 20, 20, 5]),
+            "Cy": (735, 7, [100, 25, 0, 15, 35, 90, 0, 110, 105, 140, 20, 95]),
+            "Dee": (280, 10, [20, 0, 15, 115, 15, 15, 95, -25, 0, 0, 30, 0]),
+        },
+    ),
+    "aggravation-unfinished": (
+        [],
+        {
+            "Ann": (85, 5, [0, 0, 0, 0, 85]),
+            "Bob": (180, 4, [70, -15, 90, 0, 35]),
+            "Cy": (190, 5, [100, 25, 15, 50, 0]),
+        },
+    ),
+    "manipulation": (
+        ["Ann"],
+        {
+            "Ann": (120, None, [0, 5, 0, 25, 45, 45, 0]),
+            "Bob": (235, None, [15, 25, 10, 45, 30, 55, 55]),
+            "Cy": (145, None, [45, 0, 45, 0, 0, 0, 55]),
+        },
+    ),
+    "frustration": (
+        ["Cy"],
+        {
+            "Ann": (405, 10, [0, 10, 25, 0, 0, 5, 100, 5, 0, 15, 75, 80, 90]),
+            "Bob": (530, 7, [65, 5, 0, 85, 95, 0, 100, -50, 80, 0, 80, 0, 70]),
+            "Cy": (365, 10, [20, 0, 5, 15, 105, 5, 0, 105, 5, 5, 0, 100, 0]),
+        },
+    ),
+    "contract-rummy": (
+        ["Cy"],
+        {
+            "Ann": (231, 7, [17, 14, 26, 9, 46, 74, 45]),
+            "Bob": (259, 7, [0, 0, 78, 80, 18, 36, 47]),
+            "Cy": (93, 7, [48, 3, 0, 20, 0, 0, 22]),
+            "Dee": (178, 7, [7, 56, 54, 0, 26, 35, 0]),
+        },
+    ),
+}
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.toml")), ids=lambda path: path.stem)
+def test_a_sample_replays_to_its_known_result(path):
+    standings = load_game(path).standings()
+    players = {p.name: (p.total, p.contract, p.scores) for p in standings.players}
+    assert (standings.winners, players) == EXPECTED[path.stem]
+    assert standings.warnings == []
