@@ -39,7 +39,7 @@ def test_an_evening_from_no_game_to_a_winner(cli):
     terminal.types("Which game?", "manipulation\r")
     terminal.types("Who is playing", "Ann Bob O'Neil Dee\r")
     terminal.types("round 1>", "ruond\r")
-    terminal.sees("Did you mean round?")
+    terminal.sees("Did you mean round")
     terminal.types("round 1>", "7h 8h 9h\r")
     terminal.sees("Legal")
     terminal.types("round 1>", "round\r")

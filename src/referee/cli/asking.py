@@ -44,7 +44,7 @@ class Interview:
 
     def take_hands(self, typed: dict[str, str], names: Iterable[str]) -> None:
         if not typed:
-            self.screen.say("Type each hand: its cards, its points, or out.", style=QUIET)
+            self.screen.say("Type cards, points, or out. Ctrl-C cancels.", style=QUIET)
         for name in names:
             self._take_hand(name, typed.get(name))
 

@@ -22,11 +22,12 @@ T = TypeVar("T")
 Asker = Callable[[str], str]
 Codes = tuple[Code, ...]
 
+FAREWELLS = ("quit", "exit")
 _TYPOS: Codes = ("bad-card", "needs-suits", "unknown-player", "bad-name", "missing-hand", "usage")
 
 
 class CancelledError(Exception):
-    """A question was left unanswered, with Ctrl-C or Ctrl-D."""
+    """A question was left unanswered, with Ctrl-C, Ctrl-D or `quit`."""
 
 
 @dataclass
@@ -97,9 +98,12 @@ class Session:
     def ask(self, question: str) -> str:
         assert self.asker, "only a session with someone to ask gets this far"
         try:
-            return self.asker(f"{question} ").strip()
+            answer = self.asker(f"{question} ").strip()
         except (KeyboardInterrupt, EOFError):
             raise CancelledError from None
+        if answer.lower() in FAREWELLS:
+            raise CancelledError
+        return answer
 
     def confirm(self, question: str) -> bool:
         while (answer := self.ask(f"{question} [y/N]").lower()) not in ("y", "yes", "n", "no", ""):

@@ -73,8 +73,8 @@ class _Sheet:
         players = list(map(self.pad.standing, names))
         yield self._line("now", [Text(str(player.total), "bold") for player in players])
         if self.pad.rules.contracts:
-            reached = ("finished" if p.finished else f"on #{p.contract}" for p in players)
-            yield self._line("", [Text(words[: self.width], QUIET) for words in reached])
+            reached = ("done" if p.finished else f"on #{p.contract}" for p in players)
+            yield self._line("", [Text(words, QUIET) for words in reached])
 
     def _cell(self, line: Line | None) -> Text:
         if line is None or line.score is None:

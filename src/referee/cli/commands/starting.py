@@ -154,7 +154,5 @@ def _show_start(screen: Screen, session: Session, pad: Pad) -> None:
         screen.say(f"To play to {other} instead: `referee set targets={other}`")
     screen.gap()
     show_standings(screen, pad)
-    next_step = "type `round`" if session.table else "`referee round`"
-    screen.say(
-        Text(f"Saved as {session.path.stem}. "), f"When a round ends: {next_step}", style=QUIET
-    )
+    next_step = "" if session.table else " When a round ends: `referee round`"
+    screen.say(Text(f"Saved as {session.path.stem}."), next_step, style=QUIET)

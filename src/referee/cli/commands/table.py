@@ -7,13 +7,11 @@ import typer
 
 from referee.cli.dispatch import in_a_terminal, run_guarded
 from referee.cli.options import session_of
-from referee.cli.session import Session, Table
+from referee.cli.session import FAREWELLS, Session, Table
 from referee.cli.words import split_line
 from referee.errors import RefereeError
 from referee.storage import places
 from referee.views.screen import QUIET
-
-_FAREWELLS = (["quit"], ["exit"], ["bye"])
 
 
 def play(ctx: typer.Context) -> int:
@@ -63,7 +61,7 @@ def _run_lines(lines: Iterable[str], table: Table, extra: list[str]) -> None:
         words = split_line(line.removeprefix("\ufeff"))
         if words[:1] == ["referee"]:  # so that a suggested command can be pasted
             words = words[1:] or ["status"]
-        if [word.lower() for word in words] in _FAREWELLS:
+        if " ".join(words).lower() in FAREWELLS:
             return
         if words and not words[0].startswith("#"):
             run_guarded([*extra, *words], table)

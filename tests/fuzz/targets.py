@@ -1,0 +1,86 @@
+"""What the fuzzer calls. Any exception but RefereeError is a fault."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from referee.actions.recording import Entry, finish_round, read_hands
+from referee.cards.notation import parse_hand, parse_melds, write_cards
+from referee.errors import RefereeError
+from referee.judge.melds import judge_melds
+from referee.rules.finding import builtin_names, builtin_rules, find_rules
+from referee.scoring.facts import Game
+from referee.scoring.replay import replay
+from referee.storage.reader import parse_game
+from referee.storage.splicing import rewritten, written
+from referee.views import as_json
+from referee.views.rule_sentences import sections
+from tests.helpers import ROOT
+
+PAD = Path("pad.toml")
+PLAYERS = ("Ann", "Mary Jo", "Jack")
+
+
+def notation(data):
+    text = data.decode(errors="surrogateescape")
+    groups = parse_melds(text)
+    for rules in map(builtin_rules, ("aggravation", "manipulation")):
+        judge_melds(groups, rules, rules.packs[0])
+    hand = parse_hand(text)
+    assert parse_hand(write_cards(hand)) == hand
+
+
+def round_entry(data):
+    saved = _new_game(builtin_names()[len(data) % len(builtin_names())])
+    hands = read_hands(data.decode(errors="surrogateescape"), saved.pad.current, saved.pad.rules)
+    _must_save(saved, finish_round(saved.pad, Entry(hands, force=len(data) % 3 == 0)))
+
+
+def saved_game(data):
+    saved = parse_game(data, PAD)
+    as_json.history(saved.pad, PAD)
+    _must_save(saved, saved.pad.game.with_current(bonus=saved.pad.current.dealer))
+
+
+def rule_file(data):
+    path = Path(_scratch().name, "own.toml")
+    path.write_bytes(data)
+    rules = find_rules(str(path))
+    sections(rules)
+    try:
+        written(Game(rules, PLAYERS, "Ann"), PAD)
+    except RefereeError as error:
+        raise AssertionError("rules that load must be fit to save") from error
+
+
+def _must_save(saved, game):
+    game = replay(game).game
+    try:
+        rewritten(saved, game)
+    except RefereeError as error:
+        raise AssertionError("facts that were accepted must be fit to save") from error
+
+
+@cache
+def _new_game(name):
+    return written(Game(builtin_rules(name), PLAYERS, "Ann"), PAD)
+
+
+@cache
+def _scratch():
+    return tempfile.TemporaryDirectory()
+
+
+def _files(*patterns):
+    return [path.read_bytes() for pattern in patterns for path in sorted(ROOT.glob(pattern))]
+
+
+SEEDS = {
+    notation: [
+        text.encode()
+        for text in ("7h 8h JK=9 / 3xK", "two 9s, ace of spades", "4..7 9-J of ♠️", "10JQ 🃏 3 9's")
+    ],
+    round_entry: [b"ann=out mary jo=K 5 down jack=25+10", b"a=0, m=away, jack=7 points stuck"],
+    saved_game: _files("sample-games/*.toml", "tests/format-1/games/*.toml"),
+    rule_file: _files("rules/*.toml", "tests/format-1/rules/[fs]*.toml"),
+}
