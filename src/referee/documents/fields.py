@@ -1,6 +1,7 @@
 """Readers for the values in a document. Each refuses the wrong kind by the name of its key."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 
 from referee.errors import RefereeError
@@ -18,7 +19,9 @@ def wrong(key: str, value: object, wanted: str, advice: str = "") -> RefereeErro
 
 def whole(key: str, value: object, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise wrong(key, value, f"a whole number from {low} to {high}")
+        is_quoted = isinstance(value, str) and re.fullmatch("-?[0-9]{1,9}", value)
+        advice = " Take the quotes off." if is_quoted else ""
+        raise wrong(key, value, f"a whole number from {low} to {high}", advice)
     return value
 
 
@@ -36,7 +39,7 @@ def text(key: str, value: object) -> str:
 
 def line(key: str, value: object, longest: int) -> str:
     """Text that is fit to print as a label or a sentence."""
-    tidy = " ".join(text(key, value).split())
+    tidy = " ".join(unicodedata.normalize("NFC", text(key, value)).split())
     if not 0 < len(tidy) <= longest or UNPRINTABLE.search(tidy):
         raise wrong(key, value, f"plain text of 1 to {longest} characters")
     return tidy

@@ -65,7 +65,7 @@ def _require_known_format(data: Mapping[str, object]) -> None:
             "bad-file", f"this is not a saved game, which starts with the line format = {FORMAT}."
         )
     if isinstance(version, bool) or not isinstance(version, int) or version < 1:
-        raise read.wrong("format", version, str(FORMAT))
+        raise read.wrong("format", version, f"the number {FORMAT}, with no quotes")
     if version > FORMAT:
         raise RefereeError(
             "newer-format",

@@ -71,7 +71,7 @@ def pad_as_html(pad: Pad) -> bytes:
 def _chart(pad: Pad) -> Chart:
     totals = {name: series for name in pad.names if (series := phrases.totals_by_round(name, pad))}
     figures = [total for series in totals.values() for total in series.values()]
-    levels, rounds = ticks(min(figures), max(figures), 7), ticks(0, len(pad.rows), 9)
+    levels, rounds = ticks(min(figures), max(figures), 9), ticks(0, len(pad.rows), 9)
     height = max(_HEIGHT, _TOP + _BOTTOM + _LABEL_HEIGHT * len(totals))
     right, bottom = _WIDTH - _RIGHT, height - _BOTTOM
 

@@ -10,8 +10,9 @@ from referee.views.phrases import totals_by_round
 from referee.views.scales import ticks
 from referee.views.screen import QUIET
 
-_MOST_ROWS = 18
-_WIDEST_STEP = 6
+_NARROWEST_STEP = 5
+_FEWEST_ROWS, _MOST_ROWS = 7, 18
+_WIDEST_STEP = 7
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
 _SHARED = "#"
 
@@ -40,10 +41,11 @@ def _colour(name: str, names: Sequence[str]) -> str:
 def chart_lines(pad: Pad, width: int) -> Iterator[Text]:
     totals = {name: totals_by_round(name, pad) for name in pad.names}
     figures = [total for series in totals.values() for total in series.values()]
-    levels = ticks(min(figures), max(figures), _MOST_ROWS)
+    levels = ticks(min(figures), max(figures), min(len(pad.rows) + _FEWEST_ROWS, _MOST_ROWS))
     margin = max(len(str(levels[0])), len(str(levels[-1])))
     room = width - margin - 2
-    stride = -(-len(pad.rows) // room)
+    # Rounds are skipped rather than crowded, so that players who are level can stand side by side.
+    stride = -(-len(pad.rows) * min(len(totals) + 1, _NARROWEST_STEP) // room)
     rounds = range(len(pad.rows), 0, -stride)[::-1]
     step = min(room // len(rounds), _WIDEST_STEP)
     key = _marks(pad.names)
@@ -59,7 +61,7 @@ def chart_lines(pad: Pad, width: int) -> Iterator[Text]:
         line = Text.assemble((f"{levels[level]:>{margin}} ┤", QUIET))
         for number in rounds:
             names = cells.get((level, number), [])
-            if len(names) > step:
+            if len(names) >= step:
                 line.append(_SHARED.rjust(step))
                 continue
             line.append(" " * (step - len(names)))

@@ -20,8 +20,8 @@ _MARKS = {"*": "stuck", "~": "an exact cut or an adjustment"}
 def show_history(screen: Screen, pad: Pad, path: Path) -> None:
     screen.say(Text(pad.rules.name, "bold"), Text(f"  {path.stem}", QUIET))
     if pad.rows:
-        sheet = _Sheet(pad)
-        for names in sheet.pages(screen.width):
+        sheet = _Sheet(pad, screen.width)
+        for names in sheet.pages():
             screen.verbatim(*sheet.lines(names), "")
         screen.say(_legend(pad), style=QUIET)
     else:
@@ -42,7 +42,7 @@ def show_history(screen: Screen, pad: Pad, path: Path) -> None:
 class _Sheet:
     """A column for each player: the round's score, a mark, and the running total."""
 
-    def __init__(self, pad: Pad) -> None:
+    def __init__(self, pad: Pad, screen_width: int) -> None:
         self.pad = pad
         lines = [line for row in (*pad.rows, pad.current) for line in row.lines.values()]
         self.margin = max(len(str(len(pad.rows))), len("now"))
@@ -50,12 +50,14 @@ class _Sheet:
         self.total_width = max(len(str(line.total)) for line in lines)
         self.mark_width = max(len(_mark(line)) for line in lines)
         figures = self.score_width + self.mark_width + 1 + self.total_width
-        self.width = max(figures, min(max(map(cell_len, pad.names)), _NAME_ROOM))
+        self.room = screen_width - self.margin
+        name_room = max(self.room // len(pad.names) - len(_GUTTER), _NAME_ROOM)
+        self.width = max(figures, min(max(map(cell_len, pad.names)), name_room))
 
-    def pages(self, width: int) -> list[Sequence[str]]:
+    def pages(self) -> list[Sequence[str]]:
         """As many players side by side as fit, and the rest below, evenly."""
         names = self.pad.names
-        fit = max((width - self.margin) // (self.width + len(_GUTTER)), 1)
+        fit = max(self.room // (self.width + len(_GUTTER)), 1)
         each = -(-len(names) // -(-len(names) // fit))
         return [names[start : start + each] for start in range(0, len(names), each)]
 

@@ -1,0 +1,58 @@
+"""Make the README's pictures from the sample games. Run: python -m docs.pictures.make"""
+
+import io
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from rich.console import Console
+from rich.terminal_theme import MONOKAI
+from rich.text import Text
+
+from tests.browser import chromium
+from tests.helpers import REFEREE, SAMPLES
+
+HERE = Path(__file__).parent.absolute()
+ROUND = "round ann=out bob=Kh 5d cy=115 --bonus cy"
+TERMINAL = """<meta charset="utf-8">
+<body style="margin: 16px; background: {background}; color: {foreground}">
+<pre style="font: 15px/1.35 'DejaVu Sans Mono', monospace">{code}</pre>"""
+# One page on three phones, each scrolled further down.
+PHONE = """<iframe src="pad.html" style="width: 360px; height: 590px; border: 0; margin-right: 8px"
+onload="this.contentDocument.querySelectorAll('header, h2')[{part}].scrollIntoView();
+this.contentWindow.scrollBy(0, -16)"></iframe>"""
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ.pop("NO_COLOR", None)
+        os.environ.update(REFEREE_HOME=scratch, COLUMNS="72", FORCE_COLOR="1", TERM="xterm")
+        Path("friday.toml").write_bytes((SAMPLES / "aggravation-unfinished.toml").read_bytes())
+        shown = _referee(*ROUND.split(), "-g", "friday")
+        console = Console(record=True, file=io.StringIO(), width=72)
+        console.print(Text.from_ansi(f"$ referee {ROUND}\n{shown}"))
+        terminal = console.export_html(theme=MONOKAI, inline_styles=True, code_format=TERMINAL)
+        _photograph(terminal, "standings.png", 640, 260)
+
+        _referee("export", "pad.html", "-g", str(SAMPLES / "aggravation.toml"))
+        phones = "".join(PHONE.format(part=part) for part in (0, 2, 3))
+        _photograph(
+            f'<body style="background: #888; white-space: nowrap">{phones}', "page.png", 1112, 606
+        )
+        os.chdir(HERE)
+
+
+def _referee(*words):
+    return subprocess.check_output([*REFEREE, *words], encoding="utf-8")
+
+
+def _photograph(html, name, width, height):
+    Path("shot.html").write_text(html, "utf-8")
+    size = (f"--window-size={width},{height}", "--force-device-scale-factor=1.5")
+    chromium(*size, f"--screenshot={HERE / name}", Path("shot.html").absolute().as_uri())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""The manual's examples are run, and its lists are held against the code."""
+
+import doctest
+import re
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from referee.cli.registry import MODULES
+from referee.errors import Code
+from referee.judge.verdict import ReasonCode
+from referee.rules.keys import KEYS
+from tests.helpers import ROOT, SAMPLES, cards
+
+PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
+BLOCK = re.compile(r"^```(console|toml|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [name for name, text in TEXTS.items() if BLOCK.search(text)])
+def test_the_examples_print_what_the_page_says(cli, page):
+    shutil.copytree(SAMPLES, SAMPLES.name)
+    for language, block in BLOCK.findall(TEXTS[page]):
+        if language == "toml":
+            Path(block.split()[1]).write_text(block, "utf-8")
+        elif language == "python":
+            examples = doctest.DocTestParser().get_doctest(block, {}, page, page, 0)
+            assert doctest.DocTestRunner().run(examples).failed == 0
+        else:
+            for example in block.split("$ referee ")[1:]:
+                command, _, shown = example.partition("\n")
+                assert cli(command).text.strip("\n") == shown.strip("\n")
+
+
+@pytest.mark.parametrize("recipe", re.findall(r"\| `referee (set [^`]*)`", TEXTS["house-rules.md"]))
+def test_a_recipe_makes_a_house_rule(game, recipe):
+    game.json(recipe)
+    assert game.json("rules")["house_rules"]
+
+
+def test_every_form_of_card_is_understood():
+    examples = re.findall("`([^`]+)`", TEXTS["commands.md"].split("| form |")[1].split("\n\n")[0])
+    assert len(examples) > 20
+    assert all(map(cards, examples))
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("commands.md", [name for name in MODULES if name != "play"]),
+        ("house-rules.md", KEYS),
+        ("scripting.md", get_args(Code) + get_args(ReasonCode)),
+    ],
+)
+def test_nothing_is_left_out(page, names):
+    assert [name for name in names if not re.search(rf"`{name}[` ]", TEXTS[page])] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", TEXTS[page])
+    assert [target for target in targets if not (PAGES[page].parent / target).exists()] == []
