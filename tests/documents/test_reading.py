@@ -65,6 +65,15 @@ HOSTILE = {
     "many tables": (b"".join(b"[%x]\n" % n for n in range(200_000)), "bad-file"),
     "huge number": (b"format = " + b"9" * 100_000, "bad-file"),
     "open quotes": (b'"""' + b'\\"' * 900_000, "bad-file"),
+    "open curly quotes": ("„".encode() * 600_000, "bad-file"),
+    "millions of cards": (
+        HEAD.encode() + b'[[rounds]]\nhands={a="500xK",b=0}\n' * 2001,
+        "too-large",
+    ),
+    "endless round": (
+        HEAD.encode() + b'[[rounds]]\nadjustments=[{player="a",points=1}]\n' * 1001,
+        "too-large",
+    ),
     "huge format": (b"format = 0x" + b"f" * 100_000, "newer-format"),
     "over 2 MB": (HEAD.encode() + b"#" * (2 << 20), "too-large"),
     "empty": (b"", "bad-file"),

@@ -103,6 +103,8 @@ def test_a_repeated_round_is_recorded_with_a_warning(game):
 
 def test_the_exact_cut(game):
     assert codes(game.json("bonus --cut 35", code=1)["reasons"]) == ["cut-missed"]
+    assert "referee set cut_extra=0,1,2" in game("bonus --cut 35").text
+    assert game.json("bonus --cut 20", code=1)["reasons"][0]["rule"] is None
     assert game.players("bonus --cut 34", "total") == [-25, 0, 0]
     game.refused("bonus", "bonus-claimed")
     game.refused("dealer bob", "bonus-claimed")

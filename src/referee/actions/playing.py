@@ -8,6 +8,8 @@ from referee.scoring.pad import Pad
 from referee.scoring.replay import bonus_doubt
 from referee.wording import listed, shell_word
 
+_USUAL_EXTRAS = range(3)  # a cut this near is exact at some tables; any other is just a miss
+
 
 def require_in_play(pad: Pad) -> None:
     if pad.over:
@@ -51,7 +53,11 @@ def judge_cut(pad: Pad, cards: int) -> Verdict:
     if cards in pad.deal.exact_cut:
         return Verdict()
     message = f"An exact cut is {listed(pad.deal.exact_cut, 'or')} cards, and this one was {cards}."
-    return Verdict(reasons=(Reason("cut-missed", message, "cut_extra"),))
+    extra = cards - pad.deal.cards * len(pad.current.seated)
+    if extra not in _USUAL_EXTRAS:
+        return Verdict(reasons=(Reason("cut-missed", message),))
+    extras = ",".join(map(str, sorted({*pad.rules.cut_extra, extra})))
+    return Verdict(reasons=(Reason("cut-missed", message, "cut_extra", (f"cut_extra={extras}",)),))
 
 
 def contract_of(pad: Pad, typed: str) -> tuple[str, int]:

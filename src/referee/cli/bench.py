@@ -55,12 +55,14 @@ def rule_on(session: Session, typed: str, contract: int | None, bench: Bench) ->
     return session.settle(typed, "Cards:", rule)
 
 
-def give_answer(session: Session, answer: Answer, bench: Bench, yes: Text | None = None) -> int:
+def give_answer(
+    session: Session, answer: Answer, bench: Bench, yes: Text | None = None, no: str = "Not legal."
+) -> int:
     command = _command_for(session, answer.change) if answer.change else None
     aimed = command and session.screen.aimed(f"`{command}`")[1:-1]
     session.answer(
         lambda: as_json.verdict(answer.verdict, aimed),
-        lambda screen: show_answer(screen, answer, bench.rules, yes, command),
+        lambda screen: show_answer(screen, answer, bench.rules, (yes, no), command),
     )
     return 0 if answer.verdict.legal else 1
 
@@ -77,7 +79,7 @@ def _require_a_game(session: Session) -> None:
 
 def _command_for(session: Session, change: Sequence[str]) -> str:
     """With a game in play, the command that changes its rules; else the question over again."""
-    words = [word for word in session.typed if word != "--json"]
+    words = list(session.typed)
     if not any(word.partition("=")[0] in ("-r", "--rules", "--set", "--players") for word in words):
         return set_command(change)
     words += ["-g", session.game] if session.game else []

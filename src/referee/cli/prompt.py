@@ -1,5 +1,6 @@
 """Table mode's prompt: line editing, completion, and the standings kept in view."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -30,24 +31,21 @@ class Prompt(Completer):
             completer=self,
             complete_style=CompleteStyle.READLINE_LIKE,
             bottom_toolbar=self._toolbar,
-            refresh_interval=_SECONDS_BETWEEN_LOOKS,
         )
-        self._answers: PromptSession[str] = PromptSession(
-            bottom_toolbar=self._toolbar, refresh_interval=_SECONDS_BETWEEN_LOOKS
-        )
+        self._answers: PromptSession[str] = PromptSession(bottom_toolbar=self._toolbar)
 
     def lines(self) -> Iterator[str]:
         """Until Ctrl-D. Ctrl-C only clears the line."""
         while True:
             try:
-                yield self._commands.prompt(self._message)
+                yield self._commands.prompt(self._message, pre_run=self._start_watching)
             except KeyboardInterrupt:
                 continue
             except EOFError:
                 return
 
     def ask(self, question: str) -> str:
-        return self._answers.prompt(question)
+        return self._answers.prompt(question, pre_run=self._start_watching)
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
         *earlier, incomplete = document.text_before_cursor.lstrip().split(" ")
@@ -77,6 +75,18 @@ class Prompt(Completer):
 
     def _toolbar(self) -> str:
         return toolbar(self._current_pad(), get_app().output.get_size().columns)
+
+    def _start_watching(self) -> None:
+        get_app().create_background_task(self._watch())
+
+    async def _watch(self) -> None:
+        """Redraw when another terminal changes the game, and only then."""
+        shown = self._current_pad()
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            if (latest := self._current_pad()) is not shown:
+                shown = latest
+                get_app().invalidate()
 
     def _current_pad(self) -> Pad | None:
         """Read again whenever the file changes, whichever terminal changed it."""

@@ -45,7 +45,7 @@ class Session:
     asker: Asker | None = None  # None where nobody may be asked
     table: Table | None = None
     command: str = ""
-    typed: Sequence[str] = field(default_factory=list)  # the command's words, as they came
+    typed: Sequence[str] = field(default_factory=list)  # the command's words, less -g and --json
 
     @cached_property
     def screen(self) -> Screen:
@@ -68,10 +68,11 @@ class Session:
     def pad(self) -> Pad:
         return self.saved.pad
 
-    def change(self, action: Callable[[Pad], Game]) -> "Change":
+    def change(self, action: Callable[[Pad], Game], label: str = "") -> "Change":
+        """`label` is what `undo` will call it: by default, the command as it was typed."""
         from referee.actions.changing import change  # commands that only read start faster
 
-        return change(self.path, " ".join(word for word in self.typed if word != "--json"), action)
+        return change(self.path, label or " ".join(self.typed), action)
 
     def answer(self, data: Callable[[], object], view: Callable[[Screen], None]) -> None:
         if self.as_json:

@@ -12,7 +12,7 @@ _STRING = r'''
 _STRING_OR_COMMENT = re.compile(rf"{_STRING} | (?P<comment>\#[^\n]*+)", re.VERBOSE | re.DOTALL)
 _SLIP = re.compile(
     rf"""{_STRING} | \#[^\n]*+
-      | [“„](?P<curly>[^“”"\n]*+)[”“"]
+      | [“„](?P<curly>[^“”„"\n]*+)[”“"]
       | ^[ \t]*+(?P<header>\[\[[ \t]*+[A-Za-z]++[ \t]*+\]\]|\[[A-Za-z]++(?=\.))
       | (?P<word>[^\s"'“”„\#=,.\[\]{{}}\ufeff]++)(?P<equals>[ \t\xa0]*+=)?
       | (?P<space>[\xa0\ufeff])

@@ -13,6 +13,8 @@ from referee.scoring.seats import require_table
 
 _KEYS = ("joined", "left", "dealer", "bonus", "adjustments", "down", "hands", "blocked", "note")
 _ANY_NUMBER = 1 << 30  # the file's size is limit enough
+_MOST_CARDS = 1_000_000  # but not for these, since `500xK` is five bytes
+_MOST_ENTRIES = 1000  # joins and adjustments in one round
 
 
 def read_rounds(value: object, game: Game) -> tuple[tuple[Round, ...], tuple[int, ...]]:
@@ -47,6 +49,7 @@ class _Reader:
         self.rules = game.rules
         self.names = list(game.players)
         self.gone: set[str] = set()
+        self.cards_read = 0
 
     def continued(self, begun: Round, given: Mapping[str, object]) -> Round:
         joined, left = list(begun.joined), list(begun.left)
@@ -57,9 +60,11 @@ class _Reader:
         self.gone.update(left)
         down = tuple(dict.fromkeys((*begun.down, *self._players("down", given))))
         entries = read.items("adjustments", given.get("adjustments", []), _ANY_NUMBER)
+        if len(joined) + len(begun.adjustments) + len(entries) > _MOST_ENTRIES:
+            raise RefereeError("too-large", f"a round holds {_MOST_ENTRIES:,} entries at most.")
         facts = Round(
             joined=tuple(joined),
-            left=tuple(left),
+            left=tuple(dict.fromkeys(left)),
             dealer=self._player("dealer", given) or begun.dealer,
             bonus=self._player("bonus", given) or begun.bonus,
             adjustments=(*begun.adjustments, *map(self._adjustment, entries)),
@@ -135,7 +140,11 @@ class _Reader:
         if not isinstance(entry, str):
             raise read.wrong(key, entry, 'points, or text such as "K 5" or "out"')
         with within(key):
-            return parse_hand_entry(entry, self.rules)
+            hand = parse_hand_entry(entry, self.rules)
+        self.cards_read += len(hand.held) if isinstance(hand.held, tuple) else 0
+        if self.cards_read > _MOST_CARDS:
+            raise RefereeError("too-large", f"a game may list {_MOST_CARDS:,} cards at most.")
+        return hand
 
 
 def _points(key: str, value: object) -> int:

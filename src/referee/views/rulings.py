@@ -13,9 +13,14 @@ from referee.wording import counted, listed, plural
 
 
 def show_answer(
-    screen: Screen, answer: Answer, rules: Rules, yes: Text | None, command: str | None
+    screen: Screen,
+    answer: Answer,
+    rules: Rules,
+    headlines: tuple[Text | None, str],
+    command: str | None,
 ) -> None:
-    """`yes` says what a legal verdict means; `command` is the house rule that would reverse it."""
+    """The headlines are for a yes and a no; `command` is the house rule that would reverse it."""
+    yes, no = headlines
     verdict = answer.verdict
     if verdict.legal:
         screen.say(Text("Legal: " if yes else "Legal.", GOOD), yes or "")
@@ -30,7 +35,7 @@ def show_answer(
         for reason in verdict.reasons:
             screen.say("As typed: ", with_suits(reason.message))
     else:
-        screen.say("Not legal.", style=BAD)
+        screen.say(no, style=BAD)
         for reason in verdict.reasons:
             screen.say(with_suits(reason.message), indent=2)
     if command:

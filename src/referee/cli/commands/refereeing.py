@@ -243,6 +243,5 @@ def _check_discard(session: Session, typed: str, table: str, bench: Bench) -> in
         raise RefereeError("usage", "A discard is one card. Put the table's melds after --table.")
     melds = _table(session, table, "Melds on the table:")
     answer = ask(lambda rules, pack: judge_discard(cards[0], melds, rules, pack), bench)
-    return give_answer(
-        session, answer, bench, Text.assemble(cards_text(cards), " may be discarded.")
-    )
+    why = " fits nowhere, so may be discarded." if bench.rules.must_play else " need not be played."
+    return give_answer(session, answer, bench, Text.assemble(cards_text(cards), why))

@@ -28,9 +28,8 @@ from referee.errors import RefereeError
 from referee.scoring.entries import split_leading_name
 from referee.scoring.facts import Game
 from referee.scoring.pad import Pad
-from referee.views import as_json
 from referee.views.rulings import show_melds
-from referee.views.screen import BAD, Screen
+from referee.views.screen import Screen
 from referee.views.standings import show_round
 
 
@@ -68,7 +67,7 @@ def round_(
             )
         return finish_round(pad, entry)
 
-    change = session.change(record)
+    change = session.change(record, "" if hands else "the last round")
     return report(
         session,
         change,
@@ -95,11 +94,8 @@ def bonus(
     player = session.player(text_of(name)) if name else None
     playing.claim_bonus(session.pad, player)
     if cut is not None and not (verdict := playing.judge_cut(session.pad, cut)):
-        session.answer(
-            lambda: as_json.verdict(verdict),
-            lambda screen: screen.say(Text("No bonus. ", BAD), verdict.reasons[0].message),
-        )
-        return 1
+        answer = Answer(verdict, verdict.reasons[0].change)
+        return give_answer(session, answer, Bench(session.pad.rules), no="No bonus.")
     change = session.change(lambda pad: playing.claim_bonus(pad, player))
     after = change.after
     return report(
