@@ -81,7 +81,7 @@ def _dispatch(session: Session, line: Line) -> int:
         name, line = "check", line._replace(words=["check", *line.words])
 
     command = registry.command(name)
-    session.command, session.typed = name, [word for word in line.words if word != "--json"]
+    session.command, session.typed = name, line.typed
     options = {
         flag: Option(max(param.opts, key=len), not param.is_flag, param.multiple)
         for param in command.params

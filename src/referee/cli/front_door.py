@@ -16,7 +16,7 @@ from referee.views.streams import write
 
 def answer_without_command(session: Session, line: Line) -> int | None:
     """The exit code, or None if the words are not for us either."""
-    words = [word.lower() for word in line.words if word != "--json"]
+    words = [word.lower() for word in line.typed]
     match words:
         case ["help", name, *_] | [name, *_] if name in registry.MODULES:
             _show_command_help(session.screen, name)

@@ -13,6 +13,9 @@ _TAKE_A_NAME = ("--for", "--dealer", "--bonus")
 _TAKE_A_PAIR = ("--score", "--contract")
 _OPTION = re.compile(r"--[A-Za-z][\w-]*(=.*)?|-[A-Za-z](=.*|[\w.-]*)", re.DOTALL)
 _CONTRACTS = re.compile(r"contracts[.\d]*=[^\W\d]+(?: of)? ?\d+(?: ?[+,] ?[^\W\d]+(?: of)? ?\d+)*")
+_GAME = re.compile(r"(?:--game|-g)(?:=(.*))?|-g(\S+)")
+_HELP = ("-h", "--help")
+_BREAK = "--shared-option"  # left where one was taken out, so that a value still ends there
 _MOST_WORDS_IN_A_VALUE = 40
 
 
@@ -30,6 +33,10 @@ class Line(NamedTuple):
     as_json: bool = False
     wants_help: bool = False
 
+    @property
+    def typed(self) -> list[str]:
+        return [word for word in self.words if word != _BREAK]
+
 
 def split_line(text: str) -> list[str]:
     """Words as a shell would part them, except that the apostrophe in O'Brien quotes nothing."""
@@ -45,25 +52,25 @@ def is_option(word: str) -> bool:
 
 
 def read_line(typed: Sequence[str]) -> Line:
-    """An option's place is marked with "--json", so that a value before it still ends there."""
     words: list[str] = []
     games: list[str] = []
     rest = deque(typed)
     while rest and rest[0] != "--":
         word = rest.popleft()
-        match = re.fullmatch(r"(?:--game|-g)(?:=(.*))?|-g(\S+)", word)
-        if match and word in ("-g", "--game") and rest and not is_option(rest[0]):
+        game = _GAME.fullmatch(word)
+        if word in ("-g", "--game") and rest and not is_option(rest[0]):
             games.append(rest.popleft())
-        elif match:
-            games.append(match[1] or match[2] or "")
-        words.append("--json" if match or word in ("-h", "--help") else word)
-    options = typed[: len(typed) - len(rest)]
+        elif game:
+            games.append(game[1] or game[2] or "")
+        if not (game or word in ("--json", *_HELP)):
+            words.append(word)
+        elif words:
+            words.append(_BREAK)
     if len(games) > 1 or "" in games:
         raise RefereeError("usage", "Give -g once, with a saved game's name or path.")
-    while words[:1] == ["--json"]:
-        words.pop(0)
-    wants_help = "-h" in options or "--help" in options
-    return Line([*words, *rest], next(iter(games), None), "--json" in options, wants_help)
+    options = set(typed[: len(typed) - len(rest)])
+    game_given = games[0] if games else None
+    return Line([*words, *rest], game_given, "--json" in options, not options.isdisjoint(_HELP))
 
 
 def regrouped(
@@ -81,9 +88,11 @@ def regrouped(
         if not is_option(word):
             loose.append(word)
             continue
+        if word == _BREAK:
+            continue
         flag, equals, first = word.partition("=")
         option = _known(flag, options)
-        if option.name in seen and not option.may_repeat and flag != "--json":
+        if option.name in seen and not option.may_repeat:
             raise RefereeError("usage", f"{option.name} is given twice. Give it once.")
         seen.add(option.name)
         if not option.takes_value:

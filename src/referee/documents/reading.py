@@ -52,8 +52,9 @@ def limit_size(content: bytes, limit: int) -> None:
 
 def parse_document(content: bytes) -> Document:
     raw = _decoded(content)
-    text = mended(raw.replace("\r\n", "\n").replace("\r", "\n"))
-    _refuse_deep_nesting(skeleton(text))
+    typed = raw.replace("\r\n", "\n").replace("\r", "\n")
+    _refuse_deep_nesting(skeleton(typed))
+    text = mended(typed)
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -27,8 +27,6 @@ from referee.views.screen import QUIET, Screen
 from referee.views.standings import show_house_rules, show_standings
 from referee.wording import counted, did_you_mean, listed
 
-_BAD_PLAYERS = ("player-count", "duplicate-player", "bad-name")
-
 
 def new(
     ctx: typer.Context,
@@ -137,7 +135,7 @@ def _choose_players(
         try:
             return seat_players(split_names(words), rules, force=force)
         except RefereeError as error:
-            if not session.asker or error.code not in _BAD_PLAYERS:
+            if not session.asker:
                 raise
             session.screen.complain(error.message)
             words = []
