@@ -86,3 +86,15 @@ def test_a_rematch_keeps_the_players_and_the_house_rules(game):
     assert game.json("count A")["points"] == 20
     assert game.json("new --again -g third")["name"] == "third"
     game.refused("new frustration --again", "no-game")
+
+
+def test_a_correction_reaches_someone_who_came_back_on_another_score(game):
+    game.all("round ann=out bob=5 cy=20", "leave cy", "round ann=out bob=10")
+    assert game.players("join cy --score 50", "total")[2] == 50
+    assert game.players("edit 1 cy=5", "total")[2] == 35
+    assert "referee join" not in game.refused("edit 2 cy=5", "unknown-player")
+
+
+def test_a_dealer_who_leaves_keeps_the_bonus(game):
+    standings = game.all("bonus", "leave ann", "round bob=out cy=5")
+    assert (column(standings, "total"), standings["warnings"]) == ([-25, 0, 5], [])

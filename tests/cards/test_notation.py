@@ -70,6 +70,7 @@ def test_a_meld_allows_more(typed, read):
         ("4h..7s", ["4..7"]),
         ("JK=JK", ["JK=8"]),
         ("0xK", ["1xK"]),
+        ("7 x", ['"x"']),
         ("ZZ", ["ZZ", "7H"]),
     ],
 )

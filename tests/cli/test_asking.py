@@ -70,14 +70,14 @@ def test_a_repeated_round_is_queried(game, converse):
 def test_a_round_that_cannot_have_ended_so_is_mended(game, converse):
     converse("round ann=5 bob=5 cy=5", "Who went out?", "nobody")
     converse("round ann=0 bob=0 cy=5", "Who went out?", "bob")
-    converse("round ann=out bob=out cy=5", "Ann", "10", "Bob", "out")
+    converse("round ann=out bob=out cy=5", "Bob", "ann=10", "Bob", "out")
     converse("round ann=out bob=KH KH cy=KH", "Record it anyway?", "n", "Bob", "K", "Cy", "K")
     assert game.players("status", "scores") == [[5, 0, 10, 0], [5, 0, 0, 10], [5, 5, 5, 10]]
 
 
 def test_ctrl_c_records_nothing(game, converse):
     code, text = converse("round --bonus ann", "Ann", "out", "Bob", interrupt)
-    assert (code, text.splitlines()[-1]) == (130, "Nothing recorded.")
+    assert (code, text.splitlines()[-1]) == (130, "Cancelled: nothing changed.")
     assert game.players("status", "total") == [0, 0, 0]
 
 
@@ -97,3 +97,18 @@ def test_other_commands_ask_too(game, converse):
     game.json("round ann=out bob=5 cy=5")
     converse("edit", "Which round?", "1", "Which hands?", "bob=ZZ", "Bob", "K")
     assert game.players("status", "total") == [0, 10, 5]
+
+
+def test_any_seat_takes_hands_by_name(game, converse):
+    converse("round", "Ann", "5", "Bob", "ann=10 cy=K K", "Bob", "out")
+    assert game.players("status", "total") == [10, 0, 20]
+
+
+def test_what_is_in_the_way_is_asked_about(game, converse):
+    converse("round ann=out bob=5 cy=5 --bonus bob", "Who cut exactly?", "ann")
+    assert game.players("status", "total") == [-25, 5, 5]
+    game.json("export pad.csv")
+    assert converse("export pad.csv", "Replace pad.csv?", "n").code == 2
+    assert converse("export pad.csv", "Replace pad.csv?", "y").code == 0
+    converse("new aggravation Dee Eve -g pad.toml", "Call this game what?", "second")
+    assert game.json("status")["name"] == "second"

@@ -45,7 +45,7 @@ def test_an_evening_from_no_game_to_a_winner(cli):
     terminal.types("round 1>", "round\r")
     terminal.types("Ann:", "50\r")
     terminal.types("Bob:", "\x03")
-    terminal.sees("Nothing recorded.")
+    terminal.sees("Cancelled: nothing changed.")
     terminal.types("round 1>", "rou\t\r")
     terminal.types("Ann:", "out\r")
     terminal.types("Bob:", "K ZZ\r")

@@ -107,3 +107,10 @@ def test_a_quick_command_loads_nothing_slow(game, command):
     assert "rich.table" in imports
     for slow in ("prompt_toolkit", "jinja2", "filelock", "tomli_w", "referee.solver"):
         assert slow not in imports
+
+
+def test_an_option_that_may_be_repeated_takes_several_pairs(cli):
+    new = "new aggravation Ann and Bob --score ann=50 bob=20 --set ace=high min_naturals=2"
+    assert cli.players(new, "total") == [50, 20]
+    assert cli.json("rules")["house_rules"] == {"ace": "high", "min_naturals": "2"}
+    assert cli.json("check --set ace=low JK=4 5 6 7")["legal"]

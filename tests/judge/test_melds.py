@@ -96,3 +96,8 @@ def test_a_no_names_the_cards_at_fault_and_the_rule(rules, typed, code, rule, na
 def test_only_a_wild_can_be_pinned():
     with pytest.raises(RefereeError, match="isn't wild"):
         check_meld(cards("4 5 6 K=7"), AGGRAVATION)
+
+
+def test_only_the_cards_without_suits_are_asked_about():
+    with pytest.raises(RefereeError, match=r"suits of 5 7\."):
+        check_meld(cards("4H 5 6H 7"), MANIPULATION)

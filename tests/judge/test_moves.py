@@ -63,6 +63,8 @@ def test_a_heap_needs_suits_only_where_they_matter(cli):
 
 def test_a_missing_or_misplaced_slash_is_pointed_out(cli):
     assert "7 7 7 / 3 4 5 6" in cli("check -r aggravation 7 7 7 3 4 5 6").text
+    assert "4 5 6 7 / 8 8 8" in cli("check -r aggravation 4..7 888").text
+    assert "6♥ / 7♥" in cli("turn -r manipulation --before 4h..6h --after 4h..7h 7s 7c").text
     assert "8 8 8 / 5 6 7 8" in cli("check -r aggravation --contract 2 8 8 8 8 / 5 6 7").text
 
 

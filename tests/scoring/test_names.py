@@ -13,6 +13,7 @@ NAMES = ["Ann", "Anna", "Mary Jo", "Jo", "Jack", "O'Neil"]
         (["Ann", "Mary Jo"], ["Ann", "Mary Jo"]),
         (["Ann,", "Mary", "Jo,", "Cy"], ["Ann", "Mary Jo", "Cy"]),
         (["Mary Jo", "Ann,", "Cy"], ["Mary Jo", "Ann", "Cy"]),
+        (["Ann,", "Mary", "Jo", "and", "Cy"], ["Ann", "Mary Jo", "Cy"]),
         (["Ann Bob"], ["Ann", "Bob"]),
     ],
 )

@@ -72,6 +72,7 @@ def test_points_too_high_to_be_down_and_too_low_to_be_stuck(cli):
         ("ann=5 bob=K cy=5", "nobody-out"),
         ("ann=0 bob=0 cy=5", "nobody-out"),
         ("ann=out bob=out cy=5 --force", "two-out"),
+        ("ann=out bob=300xK cy=300xQ --force", "too-large"),
         ("ann=out bob=5 cy=5 --blocked", "contradiction"),
         ("ann=out bob=5 cy=5 --bonus bob", "not-dealer"),
         (f"ann=out bob=5 cy={'9' * 5000} --force", "too-large"),

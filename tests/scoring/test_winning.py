@@ -56,3 +56,18 @@ def test_the_first_dealer_is_drawn_once(cli):
     dealers = {cli.json("new manipulation Ann Bob Cy")["dealer"] for _ in range(40)}
     assert len(dealers) > 1
     assert len({cli.json("status")["dealer"] for _ in range(10)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("new", "correction"),
+    [
+        ("manipulation Ann Bob Cy Dee", "edit 1 ann=200"),
+        ("aggravation Ann Bob Cy Dee --contract ann=10", "set winner=lowest"),
+        ("aggravation Ann Bob Cy Dee --contract ann=10", "set winner=lowest-finisher"),
+    ],
+)
+def test_a_player_who_has_left_since_still_ended_the_game(cli, new, correction):
+    cli.all(f"new {new}", "round ann=20 bob=out cy=5 dee=5", "leave ann")
+    assert cli.json(correction)["winners"] == ["Bob"]
+    cli.all("undo", "round bob=out cy=5 dee=10")
+    assert cli.json(correction)["winners"] == ["Bob"]

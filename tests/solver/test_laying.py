@@ -110,10 +110,19 @@ def test_going_out_and_floating(cli, question, keep, goes_out):
     assert (hint["keep"], hint["goes_out"]) == (keep, goes_out)
 
 
-def test_a_wild_is_held_back_where_a_later_meld_needs_the_natural(cli):
-    sequences = "--set contracts.1=sequence 4 + sequence 4"
-    hint = cli.json(f"hint -r aggravation {sequences} --contract 1 5 6 6xJK Q")
-    assert hint["goes_out"]
+@pytest.mark.parametrize(
+    "question",
+    [
+        "7 8 10x2 --contract 1 --set deal=12 --set 'contracts.1=sequence 8 + sequence 4'",
+        "K JK JK --down --table A..Q / K K 2 2 --set wild_share=half",
+    ],
+)
+def test_a_wild_goes_where_a_natural_would_fit_if_a_later_meld_needs_it(cli, question):
+    assert cli.json(f"hint -r frustration {question}")["keep"] == []
+
+
+def test_a_card_that_fits_under_a_straight_is_no_discard(cli):
+    assert not cli.json("hint -r aggravation --down 4 K --table KKK / 5..8")["goes_out"]
 
 
 def test_a_person_is_told_what_to_collect(cli):

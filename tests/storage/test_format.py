@@ -140,3 +140,9 @@ def test_what_the_program_writes_leaves_nothing_to_work_out(game):
         {"down": ["Ann", "Bob"], "hands": {"Ann": "out", "Bob": "1x7", "Cy": 120}},
         {"joined": [{"name": "Dee", "score": 120, "contract": 1}]},
     ]
+
+
+def test_a_comment_stays_with_a_round_that_is_emptied(cli):
+    typed(f'{HEAD}[[rounds]]\n{OUT}[[rounds]]\nbonus = "Bob" # second\n')
+    cli.all("resume pad.toml", "redeal", "edit 1 bob=5", "round ann=5 bob=out")
+    assert "Bob = 5 }\n\n# second\n[[rounds]]" in PAD.read_text("utf-8")

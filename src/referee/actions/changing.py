@@ -47,7 +47,9 @@ def retrace(path: Path, direction: Literal["undo", "redo"]) -> Change:
         elif direction == "undo":
             label, after = _last_entry_taken_back(saved, history)
         else:
-            raise RefereeError("nothing-to-redo", "There is nothing to redo: it follows an undo.")
+            raise RefereeError(
+                "nothing-to-redo", "There is no undo to take back, so nothing to redo."
+            )
         way_back.append(Step.between(label, after.content, saved.content))
         return Change(path, label, saved.pad, _save(path, after.content, history, after.pad))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from referee.actions.playing import claim_bonus, require_bonus_for, require_in_play
+from referee.cards.notation import limit_cards
 from referee.documents import fields as read
 from referee.errors import RefereeError, within
 from referee.rules.model import Rules
@@ -118,6 +119,7 @@ def _as_recorded(name: str, hand: Hand, row: Row) -> Hand:
 
 def _with_entry(facts: Round, entry: Entry, row: Row, rules: Rules) -> Round:
     """The round with the entry's hands in it, provided that they are possible or vouched for."""
+    limit_cards(sum(len(h.held) for h in entry.hands.values() if isinstance(h.held, tuple)))
     hands = dict(facts.hands)
     for name, hand in entry.hands.items():
         hands[name] = hand if hand.held == "away" else _as_recorded(name, hand, row)

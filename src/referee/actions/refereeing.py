@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from referee.cards.card import Cards, joined
 from referee.errors import RefereeError
 from referee.judge.contracts import contracts_served, judge_contract
 from referee.judge.melds import judge_melds, with_slashes
+from referee.judge.turns import judge_turn
 from referee.judge.verdict import Verdict
 from referee.rules.house import standing_rulings, tried
 from referee.rules.model import Pack, Rules
@@ -55,15 +57,19 @@ def ask(question: Question, bench: Bench) -> Answer:
 
 
 def check_melds(groups: Sequence[Cards], bench: Bench) -> Answer:
-    answer = ask(lambda rules, pack: judge_melds(groups, rules, pack), bench)
+    answer = _ask_of_groups(judge_melds, groups, bench)
     if answer.verdict.legal:
         return answer._replace(serves=contracts_served(groups, bench.rules))
-    cut = [with_slashes(cards, bench.rules) or (cards,) for cards in groups]
-    regrouped = [cards for pieces in cut for cards in pieces]
-    with suppress(RefereeError):
-        if judge_melds(regrouped, bench.rules, bench.pack).legal:
-            return answer._replace(regrouped=regrouped)
     return answer
+
+
+def check_turn(
+    before: Sequence[Cards], after: Sequence[Cards], hand: Cards | None, bench: Bench
+) -> Answer:
+    def judge(groups: Sequence[Cards], rules: Rules, pack: Pack) -> Verdict:
+        return judge_turn(before, groups, hand, rules, pack)
+
+    return _ask_of_groups(judge, after, bench)
 
 
 def check_contract(groups: Sequence[Cards], number: int, bench: Bench) -> Answer:
@@ -76,6 +82,20 @@ def check_contract(groups: Sequence[Cards], number: int, bench: Bench) -> Answer
         if not answer.verdict.legal:
             melds = judge_heap(joined(groups), number, bench.rules, bench.pack).melds
             return answer._replace(regrouped=[meld.cards for meld in melds])
+    return answer
+
+
+def _ask_of_groups(
+    judge: Callable[[Sequence[Cards], Rules, Pack], Verdict], groups: Sequence[Cards], bench: Bench
+) -> Answer:
+    """Ask, and on a no see whether a missing / is all that is wrong."""
+    answer = ask(partial(judge, groups), bench)
+    if not answer.verdict.legal:
+        cut = (with_slashes(cards, bench.rules) or (cards,) for cards in groups)
+        regrouped = [cards for pieces in cut for cards in pieces]
+        with suppress(RefereeError):
+            if judge(regrouped, bench.rules, bench.pack).legal:
+                return answer._replace(regrouped=regrouped)
     return answer
 
 

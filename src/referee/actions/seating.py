@@ -6,7 +6,7 @@ from typing import TypeVar
 from referee.actions.playing import require_in_play
 from referee.errors import RefereeError
 from referee.rules.model import FEWEST_PLAYERS
-from referee.scoring.facts import Game, Join, Round
+from referee.scoring.facts import Adjustment, Game, Join, Round
 from referee.scoring.names import clean_name, find_player, require_new, whole_name
 from referee.scoring.pad import Pad
 
@@ -22,15 +22,21 @@ def join(pad: Pad, typed: Join) -> Game:
         _require_contract(pad, typed.contract)
     entry = typed._replace(name=name, after=typed.after and pad.current.player(typed.after))
     facts = pad.game.current
+    if name in pad.names and entry.score is not None:
+        # As an adjustment, so that correcting an earlier round still reaches the total.
+        difference = Adjustment(name, entry.score - pad.standing(name).total, "on coming back")
+        facts = facts._replace(adjustments=(*facts.adjustments, difference))
+        entry = entry._replace(score=None)
     if name not in facts.left:
-        return pad.game.with_current(joined=(*facts.joined, entry))
+        return pad.game._replace(current=facts._replace(joined=(*facts.joined, entry)))
     if entry != Join(name):
         raise RefereeError(
             "usage",
-            f"{name} left in this very round, so comes back as they were. Join with no options, "
-            "and then change the score with `referee adjust`.",
+            f"{name} left in this very round, so keeps the same seat and contract. "
+            "Leave out --after and --contract.",
         )
-    return pad.game.with_current(left=tuple(other for other in facts.left if other != name))
+    still_gone = tuple(other for other in facts.left if other != name)
+    return pad.game._replace(current=facts._replace(left=still_gone))
 
 
 def leave(pad: Pad, typed: str) -> Game:

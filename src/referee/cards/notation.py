@@ -82,7 +82,7 @@ def _tidied(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN_SIGNS).split())
     text = re.sub(r" ?\.{2,} ?| (?i:to) ", "..", text)
     text = re.sub(r" ?([-=]) ?", r"\1", text)
-    return re.sub(r"(?<=[0-9]) ?[xX×*] ?", "x", text)
+    return re.sub(r"(?<=[0-9]) ?[xX×*] ?(?=[^\s,/])", "x", text)
 
 
 class _Group:

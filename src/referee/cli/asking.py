@@ -12,7 +12,8 @@ from referee.actions.recording import (
     read_hand,
     same_as_last,
 )
-from referee.cli.session import CancelledError, Codes, Session
+from referee.cards.notation import reads_as_cards
+from referee.cli.session import CancelledError, Session
 from referee.errors import RefereeError
 from referee.scoring.entries import split_pairs
 from referee.scoring.facts import Hand
@@ -21,8 +22,6 @@ from referee.scoring.pad import Line, Row
 from referee.scoring.rounds import pack_doubt
 from referee.views import phrases
 from referee.views.screen import NOTE, QUIET, with_suits
-
-_MISTYPED: Codes = ("bad-card", "missing-hand", "too-large")
 
 
 class Interview:
@@ -44,9 +43,10 @@ class Interview:
 
     def take_hands(self, typed: dict[str, str], names: Iterable[str]) -> None:
         if not typed:
-            self.screen.say("Type cards, points, or out. Ctrl-C cancels.", style=QUIET)
+            self.screen.say("Type cards, points or out. NAME=HAND corrects one.", style=QUIET)
         for name in names:
-            self._take_hand(name, typed.get(name))
+            if name not in self.entry.hands:
+                self._take_hand(name, typed.get(name), echo=False)
 
     def resolve(self, attempt: Callable[[], object]) -> None:
         """Ask until the round as a whole can be recorded."""
@@ -61,24 +61,57 @@ class Interview:
         if repeat and not self._vouched_for(repeat.message):
             raise CancelledError
 
+    def player_or_nobody(
+        self, typed: str | None, question: str, read: Callable[[str], str | None]
+    ) -> str | None:
+        return self.session.settle(
+            typed,
+            f"{question} (a name, or nobody)",
+            lambda text: None if text.lower() == "nobody" else read(text),
+            retry=("unknown-player", "not-dealer", "bonus-claimed", "no-bonus"),
+        )
+
     def _name(self, typed: str) -> str:
         question = f"Who is {typed}?"
         return self.session.settle(typed, question, self.row.player, retry=("unknown-player",))
 
-    def _take_hand(self, name: str, text: str | None) -> None:
-        rules, contract = self.pad.rules, self.row.lines[name].contract
-        question = f"{name}, on {rules.contract_words(contract)}:" if contract else f"{name}:"
-        typed = text
-        while True:
-            answer, hand = self.session.settle(
-                text, question, lambda text: (text, read_hand(name, text, rules)), _MISTYPED
-            )
-            if self._is_believed(name, hand):
-                break
-            text = None
+    def _take_hand(self, name: str, text: str | None = None, *, echo: bool = True) -> None:
+        """`echo` shows the points of a hand given as `text`; one that is asked for always does."""
+        while not (hand := self._believed_hand(name, text) if text else None):
+            text, echo = self._ask_for(name), True
         self.entry.hands[name] = hand
-        if answer != typed:
+        if echo:
             self._show_points(name, hand)
+
+    def _ask_for(self, name: str) -> str | None:
+        """The answer, less any hands in it that are named as someone else's."""
+        rules, contract = self.pad.rules, self.row.lines[name].contract
+        answer = self.session.ask(
+            f"{name}, on {rules.contract_words(contract)}:" if contract else f"{name}:"
+        )
+        if "=" not in answer or reads_as_cards(answer):
+            return answer
+        try:
+            hands = self.read_typed(answer)
+        except RefereeError as error:
+            self.screen.complain(error.message)
+            return None
+        for other in hands:
+            if other != name:
+                self._take_hand(other, hands[other])
+        return hands.get(name)
+
+    def _believed_hand(self, name: str, text: str) -> Hand | None:
+        try:
+            hand = read_hand(name, text, self.pad.rules)
+        except RefereeError as error:
+            self.screen.complain(error.message)
+            return None
+        out = [other for other, its in self.entry.hands.items() if its.held == "out"]
+        if hand.held == "out" and out and out != [name]:
+            self.screen.complain(f"{out[0]} went out already. If not, type {out[0]}=HAND first.")
+            return None
+        return hand if self._is_believed(name, hand) else None
 
     def _is_believed(self, name: str, hand: Hand) -> bool:
         if doubt := doubt_about(name, hand, self.row, self.pad.rules):
@@ -111,12 +144,7 @@ class Interview:
                 self.entry.accepted.add(doubt)
                 return
         elif error.code == "nobody-out":
-            answer = self.session.settle(
-                None,
-                "Who went out? (a name, or nobody)",
-                self._player_or_nobody,
-                ("unknown-player",),
-            )
+            answer = self.player_or_nobody(None, "Who went out?", self.row.player)
             if answer:
                 self.entry.hands[answer] = Hand("out")
             else:
@@ -127,7 +155,4 @@ class Interview:
         else:
             raise error
         for name in again:
-            self._take_hand(name, None)
-
-    def _player_or_nobody(self, text: str) -> str | None:
-        return None if text.lower() in ("nobody", "blocked") else self.row.player(text)
+            self._take_hand(name)

@@ -48,7 +48,7 @@ def run(words: Sequence[str], table: Table | None = None) -> int:
     except CancelledError:
         if not table:
             session.screen.gap()
-        session.screen.say("Nothing recorded.")
+        session.screen.say("Cancelled: nothing changed.")
         return INTERRUPTED
 
 

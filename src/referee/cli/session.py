@@ -91,7 +91,7 @@ class Session:
         if self.table:
             self.table.game = saved.path
         elif default and Path(default).name not in (saved.path.stem, saved.path.name):
-            self.screen.game = self.game or saved.name
+            self.screen.game = saved.name if saved.path.parent == places.home() else str(saved.path)
             message = f"REFEREE_GAME is {default}, so commands go to that game unless given -g."
             return saved.pad.warned(Caution("other-default", message))
         return saved.pad

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from referee.cards.notation import reads_as_cards
 from referee.errors import RefereeError
 from referee.wording import did_you_mean, quoted
 
@@ -103,7 +104,11 @@ def regrouped(
             following.append(rest.popleft())
         length = _value_length(option, following, is_name)
         given.append(f"{option.name}={' '.join(following[:length])}")
-        loose += following[length:]
+        more = following[length:]
+        if option.may_repeat and more and "=" in more[0] and not reads_as_cards(more[0]):
+            rest.extendleft(reversed([flag, *more]))  # --score ann=50 bob=20
+        else:
+            loose += more
     return given, loose
 
 

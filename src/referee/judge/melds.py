@@ -56,11 +56,14 @@ def with_slashes(cards: Cards, rules: Rules) -> tuple[Cards, ...] | None:
 
     @cache
     def cut_from(start: int) -> tuple[Cards, ...] | None:
-        for end in range(len(cards), start, -1):
-            if read_meld(cards[start:end], rules):
-                rest = () if end == len(cards) else cut_from(end)
-                if rest is not None:
-                    return (cards[start:end], *rest)
-        return None
+        if start == len(cards):
+            return ()
+        cuts = [
+            (cards[start:end], *rest)
+            for end in range(len(cards), start, -1)
+            if read_meld(cards[start:end], rules) and (rest := cut_from(end)) is not None
+        ]
+        # The fewest melds, and then the most even: 4 5 6 7 / 8 8 8 rather than 4..8 / 8 8.
+        return min(cuts, key=lambda cut: (len(cut), -min(map(len, cut))), default=None)
 
     return cut_from(0) if len(cards) <= _MOST_TO_REGROUP else None

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from referee.cards.card import Cards, Rank, spaced
 from referee.errors import RefereeError
 from referee.rules.model import Kind
+from referee.wording import plural
 
 ReasonCode = Literal[
     "too-short", "too-long", "mixed-suits", "repeated-suit", "gap", "repeated-rank",
@@ -64,9 +65,10 @@ def verdict(melds: list[Meld], reasons: list[Reason], played: Cards | None = Non
 
 
 def needs_suits(cards: Cards) -> RefereeError:
-    example = next(card.rank for card in cards if not (card.suit or card.stands_for) and card.rank)
+    bare = [card for card in cards if card.rank and not (card.suit or card.stands_for)]
+    example = bare[0].rank
     return RefereeError(
         "needs-suits",
-        f"The answer depends on the suits of {spaced(cards)}. Type each with its suit, "
-        f"such as {example}H for the {example.word} of hearts.",
+        f"The answer depends on the {plural('suit', len(bare))} of {spaced(bare)}. "
+        f"Type suits in, such as {example}H for the {example.word} of hearts.",
     )

@@ -13,6 +13,7 @@ from referee.scoring.facts import MOST_POINTS, Hand
 from referee.scoring.names import candidates, find_player, whole_name
 from referee.wording import quoted
 
+_AND = ("and", "&")
 _STATES = {"down": True, "stuck": False}
 _EMPTY_HANDED = ("float", "floats", "floating")
 _HAND_WORDS = ("out", "away", *_STATES, *_EMPTY_HANDED)
@@ -21,10 +22,14 @@ _POINTS = re.compile(r"([-+]?[0-9]++(?: ?\+ ?[0-9]++)*+)( ?(?:points?|pts?))?", 
 
 def split_names(words: Sequence[str]) -> list[str]:
     """Commas part the names if there are any; otherwise each word, or quoted phrase, is one."""
-    if any("," in word for word in words):
-        text = " ".join(f",{word}," if " " in word.strip() else word for word in words)
-        return [name.strip() for name in text.split(",") if name.strip()]
-    return words[0].split() if len(words) == 1 else list(words)
+    if len(words) == 1:
+        words = words[0].split()
+    has_commas = any("," in word for word in words)
+    pieces = []
+    for word in words:
+        stands_alone = " " in word.strip() or not has_commas
+        pieces.append("," if word.lower() in _AND else f",{word}," if stands_alone else word)
+    return [name.strip() for name in " ".join(pieces).split(",") if name.strip()]
 
 
 def split_leading_name(text: str, names: Collection[str]) -> tuple[str, str]:

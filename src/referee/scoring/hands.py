@@ -141,7 +141,9 @@ def _impossible(name: str, points: int, why: str) -> Doubt:
     cure = "Add it up again, or add --force if that is what happened."
     if points > 0 and len(set(str(points))) == 1 < len(str(points)):
         cure = f"For cards, type {' '.join(str(points))}. {cure}"
-    return Doubt("impossible-points", f"{name} has {points} points, but {why}.", (name,), cure)
+    return Doubt(
+        "impossible-points", f"{name} has {counted(points, 'point')}, but {why}.", (name,), cure
+    )
 
 
 def _contradiction(name: str, what: str) -> Doubt:

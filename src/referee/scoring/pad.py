@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from referee.errors import RefereeError
+from referee.errors import RefereeError, within
 from referee.rules.model import Pack, Rules
 from referee.scoring.facts import Game, Hand, Round
 from referee.scoring.hands import Caution
@@ -52,12 +52,14 @@ class Row(NamedTuple):
         absent = whole_name(typed, gone)
         if not absent and not candidates(typed, self.seated):
             absent = next(iter(candidates(typed, gone)), None)
+        if self.facts.hands:
+            with within(f"In round {self.number}"):
+                if absent:
+                    raise RefereeError("unknown-player", f"{absent} had left, and has no hand.")
+                return find_player(typed, self.seated)
         if absent:
-            raise RefereeError(
-                "unknown-player",
-                f"{absent} is not at the table in round {self.number}. "
-                f"To come back: `referee join {shell_word(absent)}`.",
-            )
+            cure = f"To come back: `referee join {shell_word(absent)}`."
+            raise RefereeError("unknown-player", f"{absent} has left the table. {cure}")
         return find_player(typed, self.seated)
 
 
@@ -123,6 +125,6 @@ class Pad(NamedTuple):
     def row(self, number: int) -> Row:
         """A finished round."""
         if not 1 <= number <= len(self.rows):
-            cure = f"Choose from 1 to {len(self.rows)}." if self.rows else "None is finished yet."
+            cure = f"The last is round {len(self.rows)}." if self.rows else "None is finished yet."
             raise RefereeError("no-such-round", f"There is no finished round {number}. {cure}")
         return self.rows[number - 1]

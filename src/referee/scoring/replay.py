@@ -26,16 +26,16 @@ def replay(game: Game) -> Pad:
         warnings += _cautions(row, facts.hands, rules)
         _advance(row, seats)
         dealer = seats.at_or_after(row.dealer, skip=1)
-        if is_decided(seats.taken, rules):
+        if is_decided(seats.everyone, rules):
             decided_after.append(number)
 
     # A bonus in the round being played decides nothing, but the leader's going home may.
-    staying = [seat for seat in seats.taken if seat.name not in game.current.left]
-    decided = bool(rows and staying) and is_decided(staying, rules)
+    decided = bool(rows) and is_decided(seats.everyone, rules, game.current.left)
+    decided = decided or len(rows) in decided_after
     current = _score(len(rows) + 1, game.current, dealer, seats)
     won = winners(seats.taken, rules, stopped=not decided) if decided or game.ended else ()
     if decided_after and decided_after[0] < len(rows):
-        message = f"The game ended after round {decided_after[0]}, but the later rounds count too."
+        message = f"Round {decided_after[0]} would have ended the game. The later ones count too."
         warnings.append(Caution("ended-earlier", message))
     if not won and not rules.seats(len(current.seated)):
         warnings.append(_player_count(len(current.seated), rules))
@@ -96,7 +96,8 @@ def _cautions(row: Row, typed: Mapping[str, Hand], rules: Rules) -> Iterator[Cau
     doubts = [
         ending_doubt(row.facts, rules),
         pack_doubt(typed, rules, rules.pack_for(len(row.seated))),
-        bonus_doubt(row.facts.bonus, row.dealer, rules),
+        # A dealer who cut exactly and then left has passed the deal on.
+        bonus_doubt(row.facts.bonus, row.dealer, rules) if row.facts.bonus in row.seated else None,
     ]
     for name, hand in typed.items():
         contract = row.lines[name].contract

@@ -1,24 +1,25 @@
 """When a game is over, who has won it, and everyone's place."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from referee.rules.model import Rules
 from referee.scoring.seats import Seat
 
 
-def is_decided(seats: Sequence[Seat], rules: Rules) -> bool:
+def is_decided(seats: Sequence[Seat], rules: Rules, leaving: Collection[str] = ()) -> bool:
     """Whether a round that ends with these totals ends the game."""
     if rules.target is not None:
         return any(seat.total >= rules.target for seat in seats)
-    finishers = [seat.total for seat in seats if seat.finished]
-    if finishers and rules.winner == "play-on":
-        return min(finishers) == min(seat.total for seat in seats)
-    return bool(finishers)
+    if rules.winner != "play-on":
+        return any(seat.finished for seat in seats)
+    staying = [seat for seat in seats if not seat.left and seat.name not in leaving]
+    lowest = min((seat.total for seat in staying), default=None)
+    return any(seat.finished and seat.total == lowest for seat in staying)
 
 
 def winners(seats: Sequence[Seat], rules: Rules, *, stopped: bool) -> tuple[str, ...]:
     only_finishers = rules.end == "last-contract" and rules.winner != "lowest" and not stopped
-    eligible = [seat for seat in seats if seat.finished or not only_finishers]
+    eligible = [seat for seat in seats if seat.finished and only_finishers] or seats
     lowest = min(seat.total for seat in eligible)
     return tuple(seat.name for seat in eligible if seat.total == lowest)
 

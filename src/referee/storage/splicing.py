@@ -63,7 +63,9 @@ def _spliced(saved: SavedGame, game: Game, respell: Collection[int]) -> SavedGam
         if was and was.hands and not facts.hands:
             text = old_texts[-1]  # this round is taken back, and its comments go with it
         if facts != was or index in respell or not is_laid_out:
-            text = _comments_of(text) + write_round(facts, game.rules)
+            remarks = _comments_of(text)
+            # Even an empty round keeps its header, or its comments would join the round before.
+            text = remarks + (write_round(facts, game.rules) or "[[rounds]]\n" * bool(remarks))
         texts.append(text)
 
     whole = "\n\n".join(text.strip("\n") for text in texts if text.strip()) + "\n"

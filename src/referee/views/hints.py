@@ -20,7 +20,8 @@ def show_quiet_hint(screen: Screen, play: Play) -> None:
     if play.play:
         screen.say(Text("Yes", GOOD), ", there is a play.")
     else:
-        screen.say(Text("No", BAD), ", there is no play.")
+        only = ", but the discard goes out" if play.goes_out else ""
+        screen.say(Text("No", BAD), f", there is no play{only}.")
 
 
 def show_hint(screen: Screen, play: Play, rules: Rules) -> None:

@@ -38,6 +38,8 @@ def state(line: Line) -> str:
         return ""
     if isinstance(line.hand.held, str):
         return line.hand.held
+    if line.contract is None:
+        return ""
     if line.hand.down and line.hand.held == 0:
         return "floating"
     return {True: "down", False: "stuck", None: ""}[line.hand.down]

@@ -137,10 +137,11 @@ def _consequences(before: Pad, after: Pad) -> Iterator[str]:
     earlier = {player.name: player for player in before.players}
     for player in after.players:
         was = earlier.get(player.name, player)
+        figures = {"total": (was.total, player.total), "contract": (was.contract, player.contract)}
         changes = [
-            f"{field} {getattr(player, field)} (was {getattr(was, field)})"
-            for field in ("total", "contract")
-            if getattr(player, field) != getattr(was, field) and getattr(player, field) is not None
+            f"{label} {new}" if old is None else f"{label} {new} (was {old})"
+            for label, (old, new) in figures.items()
+            if new not in (old, None)
         ]
         if player.finished != was.finished:
             changes.append("has finished" if player.finished else "has not finished after all")

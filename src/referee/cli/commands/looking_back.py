@@ -53,7 +53,9 @@ def export(
     pad = session.pad
     name = session.settle(text_of(file), "To which file? (.html or .csv)", _export_name)
     path = places.absolute(name)
-    if os.path.lexists(path) and not force:
+    if os.path.lexists(path) and not (
+        force or (session.asker and session.confirm(f"Replace {name}?"))
+    ):
         raise RefereeError("file-exists", f"{name} exists. Add --force to replace it.")
     if places.real(path) == places.real(session.path):
         raise RefereeError("file-exists", f"{name} is a link to the game itself. Choose another.")

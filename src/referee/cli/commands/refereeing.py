@@ -6,7 +6,7 @@ import typer
 from rich.text import Text
 
 from referee.actions.playing import contract_of
-from referee.actions.refereeing import Bench, ask
+from referee.actions.refereeing import Bench, ask, check_turn
 from referee.cards.card import Cards, joined, unpinned
 from referee.cards.notation import parse_hand, parse_melds
 from referee.cli.bench import bench_for, give_answer, rule_on, some_melds
@@ -23,7 +23,6 @@ from referee.cli.session import Session, required
 from referee.errors import RefereeError
 from referee.judge.layoffs import judge_discard, judge_layoff
 from referee.judge.pack import require_in_pack
-from referee.judge.turns import judge_turn
 from referee.views import as_json
 from referee.views.rulings import show_count
 from referee.views.screen import cards_text
@@ -150,7 +149,7 @@ def turn(
     else:
         now = _table(session, after, "Melds after:")
     held = None if hand is None else session.settle(hand, "Hand:", parse_hand) if hand else ()
-    answer = ask(lambda rules, pack: judge_turn(was, now, held, rules, pack), bench)
+    answer = check_turn(was, now, held, bench)
     played = Text.assemble("played ", cards_text(answer.verdict.played or ()), ".")
     return give_answer(session, answer, bench, played)
 

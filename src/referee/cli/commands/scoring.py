@@ -165,9 +165,12 @@ def _interview(session: Session, text: str, entry: Entry) -> None:
     pad = session.pad
     playing.require_in_play(pad)
     read_note(entry.note)
-    if entry.bonus:
-        entry.bonus = session.player(entry.bonus, "Who cut exactly?")
-        playing.claim_bonus(pad, entry.bonus)  # refuse now, not after every hand is typed
     interview = Interview(session, pad.current, entry)
+    if entry.bonus:
+        entry.bonus = interview.player_or_nobody(
+            entry.bonus,
+            "Who cut exactly?",
+            lambda name: playing.claim_bonus(pad, name).current.bonus,
+        )
     interview.take_hands(interview.read_typed(text), pad.current.seated)
     interview.resolve(lambda: finish_round(pad, entry))

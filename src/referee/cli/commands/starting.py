@@ -1,6 +1,7 @@
 """Starting a game."""
 
 import os
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -10,7 +11,7 @@ from referee.actions.shelf import newest_game_of
 from referee.actions.starting import Setup, seat_players, start
 from referee.cli.completion import complete_rules
 from referee.cli.options import Settings, Words, session_of, words
-from referee.cli.session import Session
+from referee.cli.session import Codes, Session
 from referee.cli.words import split_line
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named, builtin_names, builtin_rules, find_rules
@@ -77,7 +78,12 @@ def new(
         dealer = session.settle(dealer, "Who deals first?", lambda text: find_player(text, players))
 
     name = session.game or (None if again or session.table else places.default_choice())
-    saved = start(Setup(rules, players, dealer, scores or (), contracts or ()), name)
+    setup = Setup(rules, players, dealer, scores or (), contracts or ())
+    if name:
+        taken: Codes = ("game-exists", "bad-name")
+        saved = session.settle(name, "Call this game what?", partial(start, setup), taken)
+    else:
+        saved = start(setup, None)
     effects = (Caution("side-effect", effect) for effect in side_effects(base, rules))
     pad = session.switch_to(saved).warned(*effects)
     return session.standings(pad, lambda screen: _show_start(screen, session, pad))
