@@ -68,8 +68,8 @@ def save_history(path: Path, content: bytes, history: History) -> bool:
     }
     body = json.dumps(stored).encode()
     sealed = _digest(body).encode() + b"\n" + body
-    try:
-        write_atomically(companion(path, "undo"), sealed, make_folder=True)
+    try:  # not worth a wait for the disk: the seal shows up any damage
+        write_atomically(companion(path, "undo"), sealed, make_folder=True, sync=False)
     except RefereeError:
         return False
     return True

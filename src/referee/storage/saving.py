@@ -48,8 +48,10 @@ def locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def write_atomically(path: Path, content: bytes, *, make_folder: bool = False) -> None:
-    """The file is at every instant either as it was, or complete and on the disk."""
+def write_atomically(
+    path: Path, content: bytes, *, make_folder: bool = False, sync: bool = True
+) -> None:
+    """The file is at every instant as it was or complete; with `sync`, even if the power fails."""
     target = real(path)
     temporary = target.with_name(f".referee-{os.urandom(6).hex()}.tmp")
     with or_cannot_save(path):
@@ -64,12 +66,14 @@ def write_atomically(path: Path, content: bytes, *, make_folder: bool = False) -
                     _copy_ownership(existing, temporary)
                 file.write(content)
                 file.flush()
-                os.fsync(file.fileno())
+                if sync:
+                    os.fsync(file.fileno())
             _replace(temporary, target)
         finally:
             with suppress(OSError):
                 temporary.unlink()
-    _sync_folder(target.parent)
+    if sync:
+        _sync_folder(target.parent)
 
 
 def _copy_ownership(original: os.stat_result, path: Path) -> None:
