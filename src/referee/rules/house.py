@@ -86,7 +86,7 @@ def standing_rulings(rules: Rules) -> list[Ruling]:
 
 def side_effects(old: Rules, new: Rules) -> Iterator[str]:
     """What someone who changed one key may wrongly expect to have changed with it."""
-    had_jokers, has_jokers = (any(pack.jokers for pack in r.packs) for r in (old, new))
+    had_jokers, has_jokers = old.has_jokers, new.has_jokers
     for rank in Rank:
         was_wild, is_wild = rank in old.wild, rank in new.wild
         is_news = was_wild != is_wild or (rank is Rank.JOKER and has_jokers and not had_jokers)

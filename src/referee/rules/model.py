@@ -169,6 +169,10 @@ class Rules:
             key=lambda pack: max(pack.players[0] - players, players - pack.players[-1], 0),
         )
 
+    @property
+    def has_jokers(self) -> bool:
+        return any(pack.jokers for pack in self.packs)
+
     def seats(self, players: int) -> bool:
         return any(players in pack.players for pack in self.packs)
 
@@ -196,7 +200,7 @@ class Rules:
     @cached_property
     def costs(self) -> tuple[int, ...]:
         """What a card of the pack can cost, cheapest first."""
-        ranks = Rank if any(pack.jokers for pack in self.packs) else RANKS
+        ranks = Rank if self.has_jokers else RANKS
         return tuple(sorted({self.values[rank] for rank in ranks}))
 
     def could_cost(self, points: int) -> bool:

@@ -17,7 +17,8 @@ from referee.solver.shortfall import Draft, nearest_contract
 from referee.solver.tidying import tidied
 from referee.wording import listed
 
-LARGEST_CONTRACT_HAND = 20
+_LARGEST_CONTRACT_HAND = 20
+_LARGEST_FREE_HAND = 60  # where there are no contracts, and the table is not rearranged
 
 
 class Play(NamedTuple):
@@ -48,11 +49,11 @@ def best_play(
     parts = () if contract is None else rules.contract(contract)
     if rules.table == "rearrange":
         _require_plain_melds(rules)
-    elif rules.contracts and len(hand) > LARGEST_CONTRACT_HAND:
+    elif len(hand) > (most := _LARGEST_CONTRACT_HAND if rules.contracts else _LARGEST_FREE_HAND):
         raise RefereeError(
             "too-large",
-            f"That hand has {len(hand)} cards, and a hint in a game with contracts takes "
-            f"{LARGEST_CONTRACT_HAND} at most. Leave out some that can't help.",
+            f"That hand has {len(hand)} cards, and a hint in {rules.name} takes {most} at most. "
+            "Leave out some that can't help.",
         )
     require_in_pack(hand + joined(table), rules, pack)
     melds = read_table(table, rules)

@@ -3,6 +3,7 @@
 from referee.errors import RefereeError
 
 _MOST_STEPS = 4_000_000
+MOST_AT_ONCE = 100_000  # for the sake of memory
 
 
 class Effort:
@@ -11,7 +12,7 @@ class Effort:
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
-        if self.steps_left < 0:
+        if self.steps_left < 0 or steps > MOST_AT_ONCE:
             raise RefereeError(
                 "too-large",
                 "These cards can be played in too many ways to try them all, and the referee "

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.cards.card import Card, Cards, Rank, Suit
 from referee.rules.model import Rules
+from referee.solver.effort import Effort
 
 
 class Alike(NamedTuple):
@@ -16,8 +17,11 @@ class Alike(NamedTuple):
 
 
 class Holding:
-    def __init__(self, cards: Cards, rules: Rules, *, by_suit: bool, hopeful: bool) -> None:
+    def __init__(
+        self, cards: Cards, rules: Rules, effort: Effort, *, by_suit: bool, hopeful: bool
+    ) -> None:
         self.rules = rules
+        self.effort = effort
         self.hopeful = hopeful  # whether a card with no suit named may be taken for any
         self.wilds = [card for card in cards if rules.is_wild(card) and not card.stands_for]
         self.cards: dict[int, Card] = {}

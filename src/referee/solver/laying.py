@@ -28,8 +28,8 @@ class Position(NamedTuple):
         kinds = [meld.kind for meld in self.table] + [part.kind for part in self.contract]
         return any(map(self.rules.suits_matter, kinds if self.rules.contracts else KINDS))
 
-    def holding(self, hand: Cards) -> Holding:
-        return Holding(hand, self.rules, by_suit=self.goes_by_suit, hopeful=self.hopeful)
+    def holding(self, hand: Cards, effort: Effort) -> Holding:
+        return Holding(hand, self.rules, effort, by_suit=self.goes_by_suit, hopeful=self.hopeful)
 
 
 def lay_most(hand: Cards, position: Position, effort: Effort) -> list[Meld] | None:
@@ -59,9 +59,8 @@ class _Search:
         self, hand: Cards, position: Position, effort: Effort, discard: Card | None
     ) -> None:
         self.rules = position.rules
-        self.effort = effort
         self.discard = discard
-        self.holding = holding = position.holding(hand)
+        self.holding = holding = position.holding(hand, effort)
         self.on_table = [Spot(holding, m.kind, len(m.cards), m) for m in position.table]
         # Sets go first, so that a lone sequence need hold no natural card back for them.
         parts = sorted(position.contract, key=lambda part: part.kind != "set")
@@ -119,13 +118,11 @@ class _Search:
 
     def _floor(self, index: int, left: int, wilds: int) -> int:
         """The fewest cards that can stay in hand once the spots from `index` on are filled."""
-        return (left & self.stranded[index][wilds]).bit_count() + max(
-            wilds - self.wild_room[index], 0
-        )
+        stranded = left & self.stranded[index][wilds]
+        return stranded.bit_count() + max(wilds - self.wild_room[index], 0)
 
     def _legal_ways(self, spot: Spot, supply: Supply) -> list[Way]:
-        ways = list(spot.ways(supply))
-        self.effort.spend(len(ways) + _ANY_NUMBER)
+        ways = spot.ways(supply)
         most_wilds = self.rules.most_wilds
         return [
             way

@@ -5,7 +5,7 @@ allowance of cards to leave in hand, which starts at the lanes' bound and grows 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, product
 from operator import getitem
 
@@ -84,7 +84,7 @@ def _most_sets(by_suit: tuple[int, ...]) -> int:
     )
 
 
-@cache
+@lru_cache(maxsize=1 << 16)
 def _kept_after_sets(*spares: Spare) -> int:
     sets = _most_sets(tuple(offered for offered, _ in spares))
     if any(offered - sets > may_stay for offered, may_stay in spares):

@@ -36,8 +36,7 @@ class _Search:
 
     def __init__(self, hand: Cards, position: Position, effort: Effort) -> None:
         self.rules = position.rules
-        self.effort = effort
-        self.holding = position.holding(hand)
+        self.holding = position.holding(hand, effort)
         self.spots = [Spot(self.holding, *part) for part in position.contract]
         self.fewest_holes = [
             min(way.holes for way in spot.ways(Supply(self.holding.everything, spot.size, 0)))
@@ -74,10 +73,8 @@ class _Search:
         return max(sum(self.fewest_holes[index:]), needed - left.bit_count(), wilds) - wilds
 
     def _choices(self, spot: Spot, supply: Supply, wilds: int) -> list[_Choice]:
-        ways = list(spot.ways(supply))
-        self.effort.spend(len(ways))
         choices = []
-        for way in ways:
+        for way in spot.ways(supply):
             room = self.rules.most_wilds(way.size) - spot.wilds_before_holes(way, supply.left)
             if (wild_only := spot.wild_only_holes(way)) <= room:
                 used = min(way.holes, room, wilds)

@@ -5,13 +5,14 @@ them: the hand's wilds, or cards that are still to be collected.
 """
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from referee.cards.card import RANKS, SUITS, Card, Rank, Suit, rank_at
 from referee.judge.verdict import Meld
 from referee.rules.ladder import room_above, room_below, starts
 from referee.rules.model import Kind, Rules
+from referee.solver.effort import MOST_AT_ONCE
 from referee.solver.holding import Holding, each_bit
 
 HOLE = 0
@@ -55,10 +56,12 @@ class Spot:
             for suit in self.suits
         }
 
-    def ways(self, supply: Supply) -> Iterator[Way]:
-        if self.kind == "set":
-            return self._sets(supply)
-        return self._longer_sequences(supply) if self.laid else self._new_sequences(supply)
+    def ways(self, supply: Supply) -> list[Way]:
+        sequences = self._longer_sequences if self.laid else self._new_sequences
+        found = self._sets(supply) if self.kind == "set" else sequences(supply)
+        ways = list(islice(found, MOST_AT_ONCE + 1))
+        self.holding.effort.spend(len(ways) + len(RANKS))
+        return ways
 
     def wilds_before_holes(self, way: Way, left_before: int) -> int:
         return self.laid_wilds + ((left_before ^ way.left) & self.holding.pinned).bit_count()
@@ -148,6 +151,7 @@ class Spot:
                     grown.append(((left ^ bit, holes, holdbacks), (*bits, bit)))
                 if holes and (holdbacks or not fits):
                     grown.append(((left, holes - 1, holdbacks - bool(fits)), (*bits, HOLE)))
+            self.holding.effort.spend(len(grown) + 1)
             if not grown:
                 break
             stretches += grown
@@ -164,10 +168,11 @@ class FreeSpot(Spot):
         self.ranks = [rank]
         self.suits = [suit for suit in self.suits if anchor in holding.fillers(rank, suit)]
 
-    def ways(self, supply: Supply) -> Iterator[Way]:
-        yield Way(supply.left, 0, 0, 0, None, (), ())
-        if supply.left & self.anchor:
-            lower = supply.left & ((self.anchor & -self.anchor) - 1)
-            for way in super().ways(supply._replace(left=supply.left ^ lower)):
-                if (supply.left ^ way.left) & self.anchor:
-                    yield way._replace(left=way.left | lower)
+    def ways(self, supply: Supply) -> list[Way]:
+        no_meld = Way(supply.left, 0, 0, 0, None, (), ())
+        if not supply.left & self.anchor:
+            return [no_meld]
+        lower = supply.left & ((self.anchor & -self.anchor) - 1)
+        ways = super().ways(supply._replace(left=supply.left ^ lower))
+        anchored = (way for way in ways if (supply.left ^ way.left) & self.anchor)
+        return [no_meld, *(way._replace(left=way.left | lower) for way in anchored)]

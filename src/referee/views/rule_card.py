@@ -21,12 +21,11 @@ def show_rule_card(screen: Screen, rules: Rules) -> None:
         "The command under it changes it for the game in play.",
         style=QUIET,
     )
-    for title, sentences in sections(rules).items():
-        if sentences:
-            screen.gap()
-            screen.say(title, style="bold")
-        if title == "Contracts" and sentences:
-            _show_contracts(screen, rules)
+    for title, table, sentences in sections(rules):
+        screen.gap()
+        screen.say(title, style="bold")
+        if table:
+            screen.table(("number", "words"), table, indent=2)
         for sentence in sentences:
             its_rulings = [ruling for ruling in rulings if ruling.key in sentence.keys]
             is_changed = any(path.partition(".")[0] in sentence.keys for path in changed)
@@ -56,15 +55,8 @@ def show_available(screen: Screen, *, numbered: bool = False) -> None:
 def announcement(rules: Rules) -> str:
     """The rulings that many tables play differently, for the start of a game."""
     keys = {ruling.key for ruling in standing_rulings(rules) if ruling.announce}
-    everything = (sentence for section in sections(rules).values() for sentence in section)
+    everything = (sentence for section in sections(rules) for sentence in section.sentences)
     return " ".join(sentence.text for sentence in everything if keys & set(sentence.keys))
-
-
-def _show_contracts(screen: Screen, rules: Rules) -> None:
-    numbers = range(1, len(rules.contracts) + 1)
-    screen.table(
-        ("number", "words"), ((str(n), rules.contract_words(n)) for n in numbers), indent=2
-    )
 
 
 def _show_sentence(

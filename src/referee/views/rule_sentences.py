@@ -1,7 +1,6 @@
 """Each rule as a sentence, made from the rule file so that it is true of any house rules."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from referee.cards.card import RANKS, Rank
@@ -15,14 +14,29 @@ class Sentence(NamedTuple):
     always_ours: bool = False  # a ruling that no key changes
 
 
-def sections(rules: Rules) -> dict[str, list[Sentence]]:
-    return {
-        "The deal": list(_deal(rules)),
-        "A turn": list(_turn(rules)),
-        "Melds": list(_melds(rules)),
-        "Contracts": list(_contracts(rules)),
-        "Scoring and winning": list(_winning(rules)),
-    }
+class Section(NamedTuple):
+    title: str
+    table: list[tuple[str, str]]
+    sentences: list[Sentence]
+
+
+def sections(rules: Rules) -> list[Section]:
+    numbers = range(1, len(rules.contracts) + 1)
+    contracts = [(str(number), rules.contract_words(number)) for number in numbers]
+    ranks = (*RANKS[1:], Rank.ACE, *[Rank.JOKER] * rules.has_jokers)
+    costs = [
+        (f"{cost} for", " ".join(str(rank) for rank in ranks if rules.values[rank] == cost))
+        for cost in reversed(rules.costs)
+    ]
+    everything = [
+        Section("The deal", [], list(_deal(rules))),
+        Section("A turn", [], list(_turn(rules))),
+        Section("Melds", [], list(_melds(rules))),
+        Section("Contracts", contracts, list(_contracts(rules))),
+        Section("Card values", costs, [Sentence("Each card left in hand counts.", ("values",))]),
+        Section("Winning", [], list(_winning(rules))),
+    ]
+    return [section for section in everything if section.sentences]
 
 
 def _deal(rules: Rules) -> Iterator[Sentence]:
@@ -136,7 +150,6 @@ def _contracts(rules: Rules) -> Iterator[Sentence]:
 
 
 def _winning(rules: Rules) -> Iterator[Sentence]:
-    yield Sentence(f"Cards left in hand cost: {_values(rules)}.", ("values",))
     if rules.target is not None:
         yield Sentence(
             f"The game ends when someone has {rules.target} or more, and the lowest total wins.",
@@ -144,8 +157,8 @@ def _winning(rules: Rules) -> Iterator[Sentence]:
         )
     else:
         last = len(rules.contracts)
-        finish = "The round on" if rules.advance == "together" else "Ending a round down on"
-        yield Sentence(f"{finish} contract {last} is finishing.", ("end",))
+        finish = "Everyone finishes with" if rules.advance == "together" else "You finish by making"
+        yield Sentence(f"{finish} contract {last}.", ("end",))
         winner = {
             "play-on": "Play on, finishers repeating it, until a finisher has the lowest total "
             "and wins.",
@@ -154,17 +167,3 @@ def _winning(rules: Rules) -> Iterator[Sentence]:
         }
         yield Sentence(winner[rules.winner], ("winner",))
     yield Sentence("Ties share a place, and a win.", always_ours=True)
-
-
-def _values(rules: Rules) -> str:
-    """`3 to 9: 5; 10 to K: 10`, with the wilds apart."""
-    naturals = [rank for rank in (*RANKS[1:], Rank.ACE) if rank not in rules.wild]
-    jokers = any(pack.jokers for pack in rules.packs)
-    others = [rank for rank in (*RANKS, Rank.JOKER) if rank not in naturals and (rank or jokers)]
-    prices = []
-    for cost, run in groupby(naturals, key=rules.values.__getitem__):
-        ranks = list(run)
-        in_a_row = len(ranks) > 2 and (ranks[-1] - ranks[0]) % len(RANKS) == len(ranks) - 1
-        prices.append((f"{ranks[0]} to {ranks[-1]}" if in_a_row else listed(ranks), cost))
-    prices += [(str(rank), rules.values[rank]) for rank in others]
-    return ", ".join(f"{ranks} = {cost}" for ranks, cost in prices)

@@ -16,9 +16,8 @@ def show_games(screen: Screen, listings: Sequence[Listing]) -> None:
         return
     for listing in listings:
         marker, style = ("* ", "bold green") if listing.current else ("  ", "bold")
-        screen.say(
-            Text(marker + listing.path.stem, style), Text(f"  {listing.started:%Y-%m-%d}", QUIET)
-        )
+        name, day = listing.path.stem, f"{listing.started:%Y-%m-%d}"
+        screen.say(Text(marker + name, style), Text("" if day in name else f"  {day}", QUIET))
         screen.say(_summary(listing), indent=4)
     current = "* is the current game. " if any(listing.current for listing in listings) else ""
     screen.say(f"{current}To switch: `referee resume NAME`", style=QUIET)
@@ -57,4 +56,4 @@ def _summary(listing: Listing) -> Text:
     if listing.rules is None:
         return Text(f"Can't be read. {listing.error}", NOTE)
     progress = f"won by {listed(listing.winners)}" if listing.winners else f"round {listing.round}"
-    return Text(f"{listing.rules.name}, {progress}. {', '.join(listing.players)}")
+    return Text(f"{listing.rules.name} with {listed(listing.players)}: {progress}")
