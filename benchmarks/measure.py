@@ -1,6 +1,7 @@
 """Timing whole processes against each other, in one run."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-REFEREE = str(Path(sys.executable).with_name("referee"))
+REFEREE = shutil.which("referee", path=Path(sys.executable).parent) or "referee"
 
 # Started by a small process of its own, or a command's peak would include this one's memory.
 _WEIGH = """
