@@ -70,6 +70,7 @@ def test_a_missing_or_misplaced_slash_is_pointed_out(cli):
 
 def test_a_legal_meld_says_which_contracts_it_serves(cli):
     assert "It makes contracts 3 and 6." in cli("check -r aggravation 3..10").flowed
+    assert "part of contracts 2, 4, 9 and 10." in cli("check -r aggravation 777").flowed
     assert "part of contracts 2, 4 and 5." in cli("check -r aggravation 3..10").flowed
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import permutations, zip_longest
+from itertools import permutations, starmap, zip_longest
 
 from referee.cards.card import Cards, joined, spaced
 from referee.judge.faults import faults
@@ -34,14 +34,15 @@ def wrong_contract(number: int, rules: Rules, detail: str) -> Reason:
 
 def contracts_served(groups: Sequence[Cards], rules: Rules) -> dict[int, bool]:
     """The contracts that these melds could be laid in, and whether they are the whole of it."""
+
+    @cache
+    def fills(group: int, part: Part) -> bool:
+        return len(groups[group]) >= part.size and bool(read_as(part.kind, groups[group], rules))
+
     served = {}
     for number in range(1, len(rules.contracts) + 1):
         parts = rules.contract(number)
-        if len(groups) <= len(parts) and all(
-            part and len(cards) >= part.size and read_as(part.kind, cards, rules)
-            for cards, part in _paired(groups, parts, rules)
-            if cards
-        ):
+        if any(all(starmap(fills, enumerate(order))) for order in permutations(parts, len(groups))):
             served[number] = len(groups) == len(parts)
     return served
 
