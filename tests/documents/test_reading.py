@@ -99,3 +99,8 @@ def test_what_is_not_a_file_is_refused_without_waiting(cli, make):
     make("pad.toml")
     cli.refused("status -g pad.toml", "bad-file")
     cli.refused("rules pad.toml", "bad-rules")
+
+
+def test_curly_quotes_hide_no_nesting(cli):
+    Path("pad.toml").write_text("“#”" + ".a" * 1000 + " = 1", "utf-8")
+    assert "nested" in cli.refused("status -g pad.toml", "bad-file")

@@ -52,9 +52,8 @@ def limit_size(content: bytes, limit: int) -> None:
 
 def parse_document(content: bytes) -> Document:
     raw = _decoded(content)
-    typed = raw.replace("\r\n", "\n").replace("\r", "\n")
-    _refuse_deep_nesting(skeleton(typed))
-    text = mended(typed)
+    text = mended(raw.replace("\r\n", "\n").replace("\r", "\n"))
+    _refuse_deep_nesting(skeleton(text))  # after mending, which can turn a comment into a key
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
