@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 
 from referee.actions.recording import read_note
 from referee.errors import RefereeError
-from referee.rules.house import with_settings
-from referee.scoring.entries import parse_points, split_pairs
+from referee.rules.house import side_effects, with_settings
+from referee.rules.model import Rules
+from referee.scoring.entries import by_player, parse_points, split_pairs
 from referee.scoring.facts import Adjustment, Game
+from referee.scoring.hands import Caution
 from referee.scoring.names import find_player
 from referee.scoring.pad import Pad
 from referee.wording import quoted, shell_word
@@ -15,14 +17,13 @@ from referee.wording import quoted, shell_word
 def numbers_by_player(text: str, names: Collection[str]) -> dict[str, int]:
     """`Ann=10 Bob=-5`."""
     numbers: dict[str, int] = {}
-    for typed, value in split_pairs(text, names):
-        name, number = find_player(typed, names), parse_points(value)
+    values = by_player(split_pairs(text, names), lambda typed: find_player(typed, names))
+    for name, value in values.items():
+        number = parse_points(value)
         if number is None:
             raise RefereeError(
                 "usage", f"{name} needs a number, not {quoted(value)}: {shell_word(name)}=10, say."
             )
-        if name in numbers:
-            raise RefereeError("duplicate-player", f"{name} is given twice. Give each player once.")
         numbers[name] = number
     return numbers
 
@@ -46,3 +47,7 @@ def adjust(pad: Pad, points: dict[str, int], number: int | None, note: str | Non
 
 def set_rules(pad: Pad, settings: Sequence[str]) -> Game:
     return pad.game._replace(rules=with_settings(pad.rules, settings))
+
+
+def side_effect_cautions(old: Rules, new: Rules) -> list[Caution]:
+    return [Caution("side-effect", effect) for effect in side_effects(old, new)]

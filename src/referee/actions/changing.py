@@ -16,7 +16,6 @@ from referee.storage.splicing import rewritten
 
 
 class Change(NamedTuple):
-    path: Path
     label: str  # the command, for undo to name
     before: Pad
     after: Pad
@@ -31,7 +30,7 @@ def change(path: Path, label: str, action: Callable[[Pad], Game]) -> Change:
         history = load_history(path, saved.content)
         history.undo.append(Step.between(label, content, saved.content))
         history.redo.clear()
-        return Change(path, label, saved.pad, _save(path, content, history, after))
+        return Change(label, saved.pad, _save(path, content, history, after))
 
 
 def retrace(path: Path, direction: Literal["undo", "redo"]) -> Change:
@@ -51,7 +50,7 @@ def retrace(path: Path, direction: Literal["undo", "redo"]) -> Change:
                 "nothing-to-redo", "There is no undo to take back, so nothing to redo."
             )
         way_back.append(Step.between(label, after.content, saved.content))
-        return Change(path, label, saved.pad, _save(path, after.content, history, after.pad))
+        return Change(label, saved.pad, _save(path, after.content, history, after.pad))
 
 
 def _save(path: Path, content: bytes, history: History, pad: Pad) -> Pad:

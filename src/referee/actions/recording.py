@@ -1,6 +1,6 @@
 """Recording a round's hands, and correcting them later."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from referee.actions.playing import claim_bonus, require_bonus_for, require_in_play
@@ -8,7 +8,7 @@ from referee.cards.notation import limit_cards
 from referee.documents import fields as read
 from referee.errors import RefereeError, within
 from referee.rules.model import Rules
-from referee.scoring.entries import parse_hand_entry, split_pairs
+from referee.scoring.entries import by_player, parse_hand_entry, split_pairs
 from referee.scoring.facts import LONGEST_NOTE, Game, Hand, Round
 from referee.scoring.hands import Caution, Doubt, hand_doubt, unusually_high
 from referee.scoring.pad import Pad, Row
@@ -28,18 +28,8 @@ class Entry:
     accepted: set[Doubt] = field(default_factory=set)  # asked about, and confirmed one by one
 
 
-def hands_by_player(pairs: Iterable[tuple[str, str]], row: Row) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    for typed, text in pairs:
-        name = row.player(typed)
-        if name in texts:
-            raise RefereeError("duplicate-player", f"{name} is given twice. Give each player once.")
-        texts[name] = text
-    return texts
-
-
 def read_hands(text: str, row: Row, rules: Rules) -> dict[str, Hand]:
-    texts = hands_by_player(split_pairs(text, row.lines), row)
+    texts = by_player(split_pairs(text, row.lines), row.player)
     return {name: read_hand(name, text, rules) for name, text in texts.items()}
 
 
@@ -65,7 +55,7 @@ def finish_round(pad: Pad, entry: Entry) -> Game:
             players=missing,
         )
     if gone := [name for name in entry.hands if name not in row.seated]:
-        row.player(gone[0])
+        row.player(gone[0])  # refuses: they left, from another terminal, since the hand was typed
     facts = game.current._replace(blocked=entry.blocked or game.current.blocked, down=())
     facts = _with_entry(facts, entry, row, pad.rules)
     return game._replace(rounds=(*game.rounds, facts), current=Round())

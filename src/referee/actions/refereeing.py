@@ -11,9 +11,9 @@ from referee.errors import RefereeError
 from referee.judge.contracts import contracts_served, judge_contract
 from referee.judge.melds import judge_melds, with_slashes
 from referee.judge.turns import judge_turn
-from referee.judge.verdict import Verdict
+from referee.judge.verdict import Verdict, changes_for
 from referee.rules.house import standing_rulings, tried
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Pack, Rules, Ruling
 
 Question = Callable[[Rules, Pack], Verdict]
 
@@ -104,12 +104,12 @@ def _changes_to_try(verdict: Verdict, rules: Rules) -> Iterator[tuple[str, ...]]
     if verdict.legal:
         yield from (r.change for r in standing_rulings(rules) if r.key in _ABOUT_MELDS)
     elif all(reason.change for reason in reasons):
-        yield tuple(dict.fromkeys(setting for reason in reasons for setting in reason.change))
+        yield changes_for(reasons)
     elif all(reason.change or reason.code == "wrong-contract" for reason in reasons):
         yield from ((setting,) for setting in _LOOSER)
 
 
 def _attributed(verdict: Verdict, change: tuple[str, ...]) -> Verdict:
-    key = change[0].partition("=")[0].partition(".")[0]
+    key = Ruling(change).key
     reasons = tuple(replace(reason, rule=reason.rule or key) for reason in verdict.reasons)
     return replace(verdict, reasons=reasons)

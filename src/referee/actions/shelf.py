@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.errors import RefereeError
+from referee.rules.finding import builtin_named
 from referee.rules.model import Rules
 from referee.scoring.pad import Pad
 from referee.storage import places
@@ -59,7 +60,7 @@ def newest_game_of(rules: Rules) -> Path:
     """By the game's own name; failing that, among those that started from this built-in game."""
     games = [(listing.path, listing.rules) for listing in list_games() if listing.rules]
     same = [path for path, its in games if its.name == rules.name]
-    related = [path for path, its in games if its.based_on == "-".join(rules.name.lower().split())]
+    related = [path for path, its in games if its.based_on == builtin_named(rules.name)]
     for path in same or related:
         return path
     raise RefereeError(

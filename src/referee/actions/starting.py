@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from referee.actions.adjusting import numbers_by_player
 from referee.errors import RefereeError
-from referee.rules.model import Rules
+from referee.rules.model import FEWEST_PLAYERS, Rules
 from referee.scoring.facts import Game
 from referee.scoring.names import distinct_names, find_player
 from referee.scoring.seats import require_table
@@ -31,10 +31,11 @@ class Setup(NamedTuple):
 
 
 def seat_players(typed: Sequence[str], rules: Rules, *, force: bool) -> tuple[str, ...]:
-    require_table(2, len(typed))
+    require_table(FEWEST_PLAYERS, len(typed))
     players = distinct_names(typed)
-    if len(players) < 2 or not (force or rules.seats(len(players))):
-        cure = "Name them in seating order." if len(players) < 2 else "Add --force to play anyway."
+    too_few = len(players) < FEWEST_PLAYERS
+    if too_few or not (force or rules.seats(len(players))):
+        cure = "Name them in seating order." if too_few else "Add --force to play anyway."
         raise RefereeError(
             "player-count",
             f"{rules.name} is for {rules.player_range} players, not {len(players)}. {cure}",

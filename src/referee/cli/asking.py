@@ -8,14 +8,13 @@ from referee.actions.recording import (
     Entry,
     cautions,
     doubt_about,
-    hands_by_player,
     read_hand,
     same_as_last,
 )
 from referee.cards.notation import reads_as_cards
 from referee.cli.session import CancelledError, Session
 from referee.errors import RefereeError
-from referee.scoring.entries import split_pairs
+from referee.scoring.entries import by_player, split_pairs
 from referee.scoring.facts import Hand
 from referee.scoring.hands import points_of, was_down
 from referee.scoring.pad import Line, Row
@@ -39,7 +38,7 @@ class Interview:
         except RefereeError as error:
             self.screen.complain(error.message)
             return {}
-        return hands_by_player(((self._name(typed), rest) for typed, rest in pairs), self.row)
+        return by_player(pairs, self._name)
 
     def take_hands(self, typed: dict[str, str], names: Iterable[str]) -> None:
         if not typed:

@@ -59,7 +59,7 @@ def give_answer(
     session: Session, answer: Answer, bench: Bench, yes: Text | None = None, no: str = "Not legal."
 ) -> int:
     command = _command_for(session, answer.change) if answer.change else None
-    aimed = command and session.screen.aimed(f"`{command}`")[1:-1]
+    aimed = command and session.screen.aimed_command(command)
     session.answer(
         lambda: as_json.verdict(answer.verdict, aimed),
         lambda screen: show_answer(screen, answer, bench.rules, (yes, no), command),

@@ -8,7 +8,7 @@ from referee.judge.faults import faults
 from referee.judge.melds import read_table
 from referee.judge.pack import pack_faults
 from referee.judge.reading import read_as
-from referee.judge.verdict import Meld, Reason, Verdict, needs_suits, verdict
+from referee.judge.verdict import Meld, Reason, Verdict, changes_for, needs_suits, verdict
 from referee.rules.model import Pack, Rules
 from referee.wording import listed
 
@@ -52,7 +52,7 @@ def _does_not_fit(cards: Cards, meld: Meld, rules: Rules) -> Reason:
             message += f" The wild stays as it was laid, {wild}."
     broken = faults(meld.cards + cards, rules, meld.kind)
     if broken and all(reason.rule for reason in broken):
-        change = tuple(dict.fromkeys(setting for reason in broken for setting in reason.change))
+        change = changes_for(broken)
         return Reason("does-not-fit", f"{message} {broken[0].message}", broken[0].rule, change)
     return Reason("does-not-fit", message)
 

@@ -1,5 +1,6 @@
 """What the judge answers with."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -62,6 +63,11 @@ def verdict(melds: list[Meld], reasons: list[Reason], played: Cards | None = Non
         if meld.in_doubt:
             raise needs_suits(meld.cards)
     return Verdict(tuple(melds), (), played)
+
+
+def changes_for(reasons: Iterable[Reason]) -> tuple[str, ...]:
+    """The settings that would take all of these reasons away."""
+    return tuple(dict.fromkeys(setting for reason in reasons for setting in reason.change))
 
 
 def needs_suits(cards: Cards) -> RefereeError:

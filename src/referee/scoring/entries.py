@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from referee.cards.card import Card, Rank, unpinned
 from referee.cards.notation import limit_text, parse_hand, reads_as_cards
@@ -59,6 +59,17 @@ def split_pairs(text: str, names: Collection[str]) -> list[tuple[str, str]]:
             raise RefereeError("usage", f"Put = after {quoted(words[at])}, as in {player}=10.")
         at += 1
     return [(name, " ".join(rest).strip(", ")) for name, rest in pairs]
+
+
+def by_player(pairs: Iterable[tuple[str, str]], find: Callable[[str], str]) -> dict[str, str]:
+    """What was typed for each player, under their whole name."""
+    texts: dict[str, str] = {}
+    for typed, text in pairs:
+        name = find(typed)
+        if name in texts:
+            raise RefereeError("duplicate-player", f"{name} is given twice. Give each player once.")
+        texts[name] = text
+    return texts
 
 
 def parse_points(text: str) -> int | None:

@@ -48,8 +48,7 @@ def is_empty(hand: Hand) -> bool:
 
 def was_down(hand: Hand, contract: int | None, rules: Rules) -> bool | None:
     """What was said, or else what the hand shows; None where it shows nothing."""
-    sizes = _sizes(contract, rules)
-    if hand.down is not None or hand.held == "away" or sizes is None:
+    if hand.down is not None or hand.held == "away" or not (sizes := _sizes(contract, rules)):
         return hand.down
     if isinstance(hand.held, tuple):
         return len(hand.held) <= sizes.most_down
@@ -58,12 +57,12 @@ def was_down(hand: Hand, contract: int | None, rules: Rules) -> bool | None:
 
 def assumed_stuck(name: str, hand: Hand, contract: int | None, rules: Rules) -> str | None:
     """What to say of points that could have been either."""
-    sizes = _sizes(contract, rules)
-    if sizes is None or hand.down is not None or not isinstance(hand.held, int):
+    if hand.down is not None or not isinstance(hand.held, int):
         return None
     if rules.advance == "together" or was_down(hand, contract, rules):
         return None
-    if hand.held > sizes.most_down_points:
+    sizes = _sizes(contract, rules)
+    if sizes is None or hand.held > sizes.most_down_points:
         return None
     return f"{name} is taken as stuck, though a player who was down could hold {hand.held} too."
 

@@ -47,7 +47,6 @@ class Chart(NamedTuple):
 class Leg(NamedTuple):
     """One contract in one player's race."""
 
-    contract: int
     rounds: int  # spent on it
     made: bool
 
@@ -120,5 +119,5 @@ def _race(player: Standing, pad: Pad) -> list[Leg]:
         # A finisher who plays on repeats the last contract, and the race is over by then.
         first_down = next((n for n, hand in enumerate(tries, 1) if hand and hand.down), len(tries))
         made = player.finished or contract < (player.contract or 0)
-        legs.append(Leg(contract, first_down, made))
+        legs.append(Leg(first_down, made))
     return legs

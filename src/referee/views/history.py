@@ -10,7 +10,7 @@ from referee.scoring.pad import Line, Pad
 from referee.views import phrases
 from referee.views.chart import chart_key, chart_lines
 from referee.views.screen import QUIET, Screen, with_red_suits
-from referee.views.standings import show_next, show_warnings
+from referee.views.standings import show_next, show_title, show_warnings
 
 _GUTTER = " │"
 _NAME_ROOM = 10
@@ -18,7 +18,7 @@ _MARKS = {"*": "stuck", "~": "an exact cut or an adjustment"}
 
 
 def show_history(screen: Screen, pad: Pad, path: Path) -> None:
-    screen.say(Text(pad.rules.name, "bold"), Text(f"  {path.stem}", QUIET))
+    show_title(screen, pad, path)
     if pad.rows:
         sheet = _Sheet(pad, screen.width)
         for names in sheet.pages():

@@ -13,7 +13,7 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from referee.cards.card import Card
+from referee.cards.card import Card, spaced
 from referee.documents.fields import UNPRINTABLE
 from referee.views.phrases import signed
 from referee.views.streams import silence, write
@@ -55,6 +55,9 @@ class Screen:
         option = f" -g {shell_word(self.game)}" if self.game else ""
         return _COMMAND_ON_A_GAME.sub(lambda match: match[0] + option, text)
 
+    def aimed_command(self, command: str) -> str:
+        return self.aimed(f"`{command}`")[1:-1]
+
     def say(self, *parts: Cell, style: str = "", indent: int = 0) -> None:
         text = Text.assemble(*(self._prose(p) if isinstance(p, str) else p for p in parts))
         text.stylize_before(style)
@@ -69,7 +72,7 @@ class Screen:
         _print_lines(self._out, (list(text.render(self._out)) for text in texts))
 
     def command(self, command: str, indent: int = 2) -> None:
-        self.verbatim(Text.assemble(" " * indent, (self.aimed(f"`{command}`")[1:-1], "cyan")))
+        self.verbatim(Text.assemble(" " * indent, (self.aimed_command(command), "cyan")))
 
     def table(
         self,
@@ -108,7 +111,7 @@ class Screen:
 
 
 def cards_text(cards: Iterable[Card]) -> Text:
-    return with_suits(" ".join(map(str, cards)))
+    return with_suits(spaced(cards))
 
 
 def with_suits(sentence: str) -> Text:

@@ -16,8 +16,12 @@ from referee.wording import counted, listed
 _MOST_WARNINGS = 5
 
 
-def show_status(screen: Screen, pad: Pad, path: Path) -> None:
+def show_title(screen: Screen, pad: Pad, path: Path) -> None:
     screen.say(Text(pad.rules.name, "bold"), Text(f"  {path.stem}", QUIET))
+
+
+def show_status(screen: Screen, pad: Pad, path: Path) -> None:
+    show_title(screen, pad, path)
     show_standings(screen, pad)
 
 

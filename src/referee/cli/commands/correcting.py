@@ -26,9 +26,8 @@ from referee.cli.reporting import report
 from referee.cli.session import Codes, required
 from referee.cli.words import split_settings
 from referee.errors import RefereeError
-from referee.rules.house import side_effects, with_settings
+from referee.rules.house import with_settings
 from referee.scoring.facts import Game
-from referee.scoring.hands import Caution
 from referee.scoring.pad import Pad, Row
 from referee.views.standings import show_round
 from referee.wording import listed
@@ -170,7 +169,7 @@ def set_(
     old, new = change.before.rules, change.after.rules
     if old == new:
         return report(session, change, "That is the rule already.")
-    effects = (Caution("side-effect", effect) for effect in side_effects(old, new))
+    effects = adjusting.side_effect_cautions(old, new)
     change = change._replace(after=change.after.warned(*effects))
     return report(session, change, "Changed for the whole game.", consequences=True)
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
+from referee.actions.adjusting import side_effect_cautions
 from referee.actions.shelf import newest_game_of
 from referee.actions.starting import Setup, seat_players, start
 from referee.cli.completion import complete_rules
@@ -15,10 +16,9 @@ from referee.cli.session import Codes, Session
 from referee.cli.words import split_line
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named, builtin_names, builtin_rules, find_rules
-from referee.rules.house import side_effects, with_settings, with_target
+from referee.rules.house import with_settings, with_target
 from referee.rules.model import Rules
 from referee.scoring.entries import split_names
-from referee.scoring.hands import Caution
 from referee.scoring.names import candidates, find_player
 from referee.scoring.pad import Pad
 from referee.storage import places
@@ -84,8 +84,7 @@ def new(
         saved = session.settle(name, "Call this game what?", partial(start, setup), taken)
     else:
         saved = start(setup, None)
-    effects = (Caution("side-effect", effect) for effect in side_effects(base, rules))
-    pad = session.switch_to(saved).warned(*effects)
+    pad = session.switch_to(saved).warned(*side_effect_cautions(base, rules))
     return session.standings(pad, lambda screen: _show_start(screen, session, pad))
 
 
