@@ -106,7 +106,7 @@ def test_a_built_in_game_is_playable_and_its_rulings_can_be_changed(name):
 def test_no_game_is_named_in_the_logic():
     names = "|".join(name for name in builtin_names() if name != "pad")  # an everyday word there
     for folder in ("cards", "judge", "scoring", "storage", "actions"):
-        for path in (ROOT / "src" / "referee" / folder).glob("*.py"):
+        for path in (ROOT / "src" / "referee" / folder).rglob("*.py"):
             assert not re.search(names, path.read_text("utf-8").lower()), path
 
 
