@@ -9,8 +9,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from referee.cli.dispatch import run
+from referee.cli.parsing.words import split_line
 from referee.cli.session import TableMode
-from referee.cli.words import split_line
 
 # THOROUGH=20 runs twenty times the examples, freshly drawn.
 THOROUGH = int(os.environ.get("THOROUGH", "0"))

@@ -9,11 +9,11 @@ from typing import get_args
 import pytest
 
 from referee.cli.dispatch import run
+from referee.cli.parsing.words import split_line
 from referee.cli.registry import MODULES
 from referee.cli.session import TableMode
-from referee.cli.words import split_line
 from referee.errors import Code
-from referee.judge.verdict import ReasonCode
+from referee.judge.verdicts import ReasonCode
 from referee.rules.keys import KEYS
 from tests.helpers import ROOT, SAMPLES, cards
 

@@ -9,7 +9,7 @@ from referee.cards.card import Card, Cards
 from referee.cards.notation import parse_hand
 from referee.errors import RefereeError
 from referee.judge.melds import judge_melds
-from referee.judge.verdict import Verdict
+from referee.judge.verdicts import Verdict
 from referee.rules.finding import find_rules
 from referee.rules.model import Rules
 from referee.solver import best

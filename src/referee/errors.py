@@ -1,4 +1,4 @@
-"""Internal. The one exception family: input that was not understood, or was refused."""
+"""The one exception family: input that was not understood, or was refused."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Internal. What would put a refusal or a warning right, as data for a front end to offer."""
+"""What would put a refusal or a warning right, as data for a front end to offer."""
 
 from typing import Literal, NamedTuple
 

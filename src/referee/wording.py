@@ -1,4 +1,4 @@
-"""Internal. Small pieces of English that messages share."""
+"""Small pieces of English that messages share."""
 
 from collections.abc import Iterable
 

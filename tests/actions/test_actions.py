@@ -9,22 +9,22 @@ import pytest
 
 from referee import RefereeError
 from referee.actions import transaction, undoing
-from referee.actions.answers import Answer
-from referee.actions.entry import Entry, read_hands
-from referee.actions.fitting import ProposedPlay
-from referee.actions.hinting import find_hint
+from referee.actions.cards.fitting import ProposedPlay
+from referee.actions.cards.hints import find_hint
+from referee.actions.cards.refereeing import check_melds
+from referee.actions.cards.remembered_table import lay, lay_down, set_table
+from referee.actions.cards.rule_context import rule_context
+from referee.actions.cards.verdicts import Answer
+from referee.actions.games.starting import Setup, start
 from referee.actions.questions import OpenQuestionError
-from referee.actions.recording import enter_hands, finish_round
-from referee.actions.refereeing import check_melds
-from referee.actions.remembered_table import lay, lay_down, set_table
-from referee.actions.review import answered, review
-from referee.actions.rule_context import rule_context
-from referee.actions.starting import Setup, start
+from referee.actions.rounds.entry import Entry, read_hands
+from referee.actions.rounds.recording import enter_hands, finish_round
+from referee.actions.rounds.review import answered, review
 from referee.actions.transaction import Transaction
 from referee.cli.registry import MODULES
 from referee.remedies import Action, Remedy
 from referee.storage.game_reader import load
-from referee.views.suggestions import Suggester
+from referee.views.words.remedies import Suggester
 from tests.helpers import ROOT, cards, melds, rules_of
 
 SOURCE = ROOT / "src" / "referee"

@@ -4,10 +4,10 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from referee.actions.entry import Entry, read_hands
 from referee.actions.questions import OpenQuestionError
-from referee.actions.recording import scored_facts
-from referee.actions.review import review
+from referee.actions.rounds.entry import Entry, read_hands
+from referee.actions.rounds.recording import scored_facts
+from referee.actions.rounds.review import review
 from referee.cards.notation import parse_hand, parse_melds, write_cards
 from referee.errors import RefereeError
 from referee.judge.melds import judge_melds
@@ -17,7 +17,7 @@ from referee.scoring.replay import replay
 from referee.storage.game_reader import parse_game
 from referee.storage.splicing import rewritten, written
 from referee.views import as_json
-from referee.views.rule_sentences import sections
+from referee.views.rule_card.sentences import sections
 from tests.helpers import ROOT
 
 PAD = Path("pad.toml")

@@ -15,9 +15,9 @@ from referee.rules.finding import builtin_names, builtin_rules, stored_rules
 from referee.rules.house_rules import SETTABLE, house_rules, side_effects, tried, with_settings
 from referee.rules.keys import KEYS, as_keys
 from referee.rules.model import Distinct
-from referee.views.house_rule_words import described_house_rules
-from referee.views.rule_card import rule_card_data
-from referee.views.rule_search import matching_lines
+from referee.views.rule_card.house_rules import described_house_rules
+from referee.views.rule_card.marked import rule_card_data
+from referee.views.rule_card.search import matching_lines
 
 SETTINGS = {
     "buying": "true false",

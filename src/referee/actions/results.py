@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.remedies import Remedy
 from referee.scoring.cautions import Caution
 from referee.scoring.pad import Pad, Row

@@ -1,1 +1,1 @@
-"""Internal. The command line and table mode: parse, call, show."""
+"""The command line: from words to a command, and from its result to an exit code."""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import typer
 
 from referee.cli import registry
-from referee.cli.regrouping import regrouped
+from referee.cli.parsing.regrouping import regrouped
+from referee.cli.parsing.words import CommandLine, read_line
 from referee.cli.session import Asker, CancelledError, Session, TableMode, plain_word
-from referee.cli.words import CommandLine, read_line
 from referee.errors import RefereeError
 from referee.views import as_json
 from referee.wording import quoted
@@ -75,7 +75,7 @@ def _dispatch(session: Session, line: CommandLine) -> int:
         if (answered := answer_without_command(session, line)) is not None:
             return answered
     if session.table or name not in registry.MODULES:
-        from referee.cli.short_forms import as_command
+        from referee.cli.table_mode.short_forms import as_command
 
         line = line._replace(words=as_command(line, session))
         name = plain_word(line.words[0])

@@ -7,12 +7,12 @@ import typer
 
 from referee.cli import registry
 from referee.cli.commands.showing import status
+from referee.cli.parsing.words import CommandLine
 from referee.cli.session import Session, plain_word
-from referee.cli.words import CommandLine
 from referee.errors import RefereeError
 from referee.storage import paths
-from referee.views.screen import Screen
-from referee.views.streams import write
+from referee.views.terminal.screen import Screen
+from referee.views.terminal.streams import write
 
 _SHORT_FORMS = (
     ("out 15 115", "A round, in seating order."),

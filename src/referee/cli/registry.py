@@ -8,8 +8,8 @@ from typing import Annotated, Any, NamedTuple, get_args
 
 import typer
 
-from referee.cli.completion import complete_games
-from referee.cli.regrouping import Option, option_from
+from referee.cli.parsing.completion import complete_games
+from referee.cli.parsing.regrouping import Option, option_from
 
 # By heading in the help, and then by module.
 COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {

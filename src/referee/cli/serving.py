@@ -15,9 +15,9 @@ from referee.actions.results import Change
 from referee.cli.session import Session, TableMode
 from referee.errors import RefereeError
 from referee.storage import paths
-from referee.views.changes import show_change
-from referee.views.phrases import signed
-from referee.views.screen import NOTE, QUIET, Screen
+from referee.views.terminal.changes import show_change
+from referee.views.terminal.screen import NOTE, QUIET, Screen
+from referee.views.words.phrases import signed
 from referee.web.address import listen
 from referee.web.qr_code import HALF_BLOCKS, qr_lines
 from referee.web.routes import News

@@ -14,8 +14,8 @@ from referee.scoring.pad import Pad
 from referee.storage import paths
 from referee.storage.game_reader import SavedGame, load
 from referee.views import as_json
-from referee.views.screen import Screen
-from referee.views.suggestions import Suggester
+from referee.views.terminal.screen import Screen
+from referee.views.words.remedies import Suggester
 
 if TYPE_CHECKING:
     from referee.actions.transaction import Transaction

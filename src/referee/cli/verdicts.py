@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from referee.actions.answers import Answer
-from referee.actions.rule_context import RuleContext, rule_context
+from referee.actions.cards.rule_context import RuleContext, rule_context
+from referee.actions.cards.verdicts import Answer
 from referee.cards.card import Cards
 from referee.cards.notation import parse_melds
 from referee.cli.session import Session, required
@@ -13,8 +13,8 @@ from referee.remedies import Remedy
 from referee.rules.finding import builtin_names, find_rules
 from referee.storage import paths
 from referee.views import as_json
-from referee.views.rulings import show_answer
-from referee.views.standings import show_warnings
+from referee.views.terminal.standings import show_warnings
+from referee.views.terminal.verdicts import show_answer
 
 
 def context_for(

@@ -1,1 +1,1 @@
-"""Internal. TOML as editors really save it, for rule files and saved games alike."""
+"""TOML as editors really save it, for rule files and saved games alike."""

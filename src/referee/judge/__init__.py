@@ -1,1 +1,1 @@
-"""Internal. Every ruling on melds, contracts, lay-offs and turns: cards in, verdict out."""
+"""Every ruling on melds, contracts, lay-offs and turns: cards in, verdict out."""

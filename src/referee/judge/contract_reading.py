@@ -7,7 +7,7 @@ from referee.cards.card import Cards
 from referee.judge.distinct import Outline, clash, could_clash
 from referee.judge.effort import FOR_A_RULING, Effort
 from referee.judge.meld_reading import Reading, read_meld, readings
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Contract, Kind, Rules
 
 FEWEST_IN_A_FURTHER_MELD = 3

@@ -17,7 +17,7 @@ from referee.judge.faults import faults
 from referee.judge.meld_reading import read_as, read_meld
 from referee.judge.melds import read_groups
 from referee.judge.pack import pack_faults
-from referee.judge.verdict import Meld, Reason, Verdict, verdict
+from referee.judge.verdicts import Meld, Reason, Verdict, verdict
 from referee.rules.keys import MOST_PARTS
 from referee.rules.model import Distinct, Kind, Pack, Part, Rules
 from referee.wording import capital, listed, one, plural, spelled

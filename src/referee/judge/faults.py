@@ -15,7 +15,7 @@ from referee.judge.meld_rules import (
     fit_a_sequence,
     fixed_ranks,
 )
-from referee.judge.verdict import Reason
+from referee.judge.verdicts import Reason
 from referee.judge.wild_faults import wild_faults
 from referee.rules.model import KINDS, Ace, Kind, Rules
 from referee.rules.sequence_bounds import starts

@@ -10,7 +10,7 @@ from referee.judge.meld_rules import (
     fitting_starts,
     rests_on_unnamed_suits,
 )
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Kind, Rules
 
 _LADDER = tuple(map(rank_at, range(1, 2 * ACE_HIGH)))

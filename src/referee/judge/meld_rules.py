@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from referee.cards.card import RANKS, SUITS, Cards, Rank, Suit, rank_at
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Ace, Kind, Rules
 from referee.rules.sequence_bounds import starts
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from referee.cards.card import Card, Cards, Rank
 from referee.cards.notation import limit_cards
 from referee.errors import RefereeError
-from referee.judge.verdict import Reason
+from referee.judge.verdicts import Reason
 from referee.rules.model import Pack, Rules
 from referee.wording import capital, one, plural
 

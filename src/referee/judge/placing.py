@@ -15,7 +15,7 @@ from referee.judge.faults import faults
 from referee.judge.layoffs import additions, does_not_fit
 from referee.judge.meld_reading import read_meld
 from referee.judge.pack import pack_faults
-from referee.judge.verdict import Meld, Reason, Verdict, changes_for, needs_suits, verdict
+from referee.judge.verdicts import Meld, Reason, Verdict, changes_for, needs_suits, verdict
 from referee.rules.model import Pack, Rules
 from referee.wording import capital
 

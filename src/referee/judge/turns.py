@@ -9,7 +9,7 @@ from referee.judge.contract_reading import FEWEST_IN_A_FURTHER_MELD, as_contract
 from referee.judge.contracts import too_few_for_further
 from referee.judge.melds import read_groups, read_table
 from referee.judge.pack import pack_faults, require_cards, require_wild_pins
-from referee.judge.verdict import Reason, Verdict, verdict
+from referee.judge.verdicts import Reason, Verdict, verdict
 from referee.remedies import Remedy
 from referee.rules.model import Pack, Rules
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from referee.cards.card import spaced
 from referee.judge.meld_reading import readings
 from referee.judge.meld_rules import Attempt
-from referee.judge.verdict import Reason
+from referee.judge.verdicts import Reason
 from referee.rules.model import Rules, WildShare, wilds_by_share
 from referee.wording import spelled
 

@@ -1,1 +1,1 @@
-"""Internal. Rules as frozen, validated data: finding, extending and overriding them."""
+"""Rules as frozen, validated data: declaring, finding, extending and overriding them."""

@@ -1,1 +1,1 @@
-"""Internal. A game's facts, the checks on a new entry, and the replay into standings."""
+"""A game's facts, the checks on a new entry, and the replay into standings."""

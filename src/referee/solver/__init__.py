@@ -1,1 +1,1 @@
-"""Internal. The exact best play: rearranging a table, or laying down and laying off."""
+"""The exact best play: rearranging a table, or laying down and laying off."""

@@ -7,7 +7,7 @@ from referee.cards.card import Cards, beyond, joined, unpinned
 from referee.errors import RefereeError
 from referee.judge.melds import read_table
 from referee.judge.pack import require_cards, require_in_pack
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Pack, Rules
 from referee.solver.laying.position import Position
 from referee.solver.laying.shortfall import Draft

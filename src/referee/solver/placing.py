@@ -9,7 +9,7 @@ from referee.judge.meld_reading import read_meld
 from referee.judge.pack import pack_faults
 from referee.judge.placing import Placing, judge_placing
 from referee.judge.turns import judge_turn
-from referee.judge.verdict import Meld, Reason, Verdict
+from referee.judge.verdicts import Meld, Reason, Verdict
 from referee.rules.model import Pack, Rules
 from referee.solver.best import best_play
 

@@ -1,1 +1,1 @@
-"""Internal. Saved games: their TOML format, where they live, safe saving, and undo."""
+"""Saved games: their TOML format, where they live, safe saving, and undo history."""

@@ -1,1 +1,1 @@
-"""Internal. The terminal, JSON, HTML and CSV, all from one model of the pad: no decisions."""
+"""What is shown of an action's result, with no decisions. JSON is here; the rest is below."""

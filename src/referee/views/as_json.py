@@ -6,21 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 from referee.cards.card import Card
 from referee.errors import RefereeError
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.house_rules import house_rules
 from referee.rules.keys import as_keys
 from referee.rules.model import Rules
 from referee.scoring.cautions import Caution
 from referee.scoring.pad import Pad, RoundScore, Row, Standing
-from referee.views.suggestions import Suggester
+from referee.views.words.remedies import Suggester
 
 if TYPE_CHECKING:
-    from referee.actions.answers import Answer
-    from referee.actions.exporting import Export
-    from referee.actions.hinting import Hint
-    from referee.actions.refereeing import Count
-    from referee.actions.saved_games import Listing
-    from referee.actions.statistics import Record, Statistics
+    from referee.actions.cards.hints import Hint
+    from referee.actions.cards.refereeing import Count
+    from referee.actions.cards.verdicts import Answer
     from referee.scoring.outlook import Outlook
 
 Json = dict[str, Any]
@@ -134,57 +131,6 @@ def hint(found: "Hint") -> Json:
         "went_by": found.went_by,
         "table_before": melds(play.before),
         "rests_on_a_guess": found.rests_on_a_guess,
-    }
-
-
-def games(listings: Iterable["Listing"]) -> Json:
-    return {
-        "games": [
-            {
-                "name": listing.path.stem,
-                "file": str(listing.path),
-                "game": listing.rules.name if listing.rules else None,
-                "over": bool(listing.winners),
-                "current": listing.current,
-            }
-            | (refusal(listing.error) if listing.error else {})
-            for listing in listings
-        ]
-    }
-
-
-def statistics(stats: "Statistics") -> Json:
-    return {
-        "players": list(map(_record, stats.records)),
-        "by_game": [
-            {
-                "game": game.rules.name,
-                "best": game.rules.best,
-                "files": list(map(str, game.paths)),
-                "players": [
-                    _record(record) | ({"average_round": None} if game.may_be_any_game else {})
-                    for record in game.records
-                ],
-            }
-            for game in stats.by_game
-        ],
-    } | _odd_files(stats)
-
-
-def export(done: "Export") -> Json:
-    return {"file": str(done.path), "games": list(map(str, done.games))} | _odd_files(done)
-
-
-def _record(record: "Record") -> Json:
-    fields = ("name", "games", "wins", "average_round", "outs", "sticks_most", "win_rate")
-    return {field: getattr(record, field) for field in fields}
-
-
-def _odd_files(found: "Statistics | Export") -> Json:
-    copies = found.copies.items()
-    return {
-        "copies": [{"file": str(copy), "copy_of": str(original)} for copy, original in copies],
-        "unreadable": list(map(str, found.unreadable)),
     }
 
 

@@ -1,1 +1,1 @@
-"""Internal. The game on the players' phones: a server, and the page that it serves."""
+"""The game on the players' phones: a server, and the page that it serves."""

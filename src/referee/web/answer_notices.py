@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from referee.actions.answers import Answer
+from referee.actions.cards.verdicts import Answer
 from referee.actions.results import Change
-from referee.views import phrases
-from referee.views.changes import consequences
-from referee.views.rulings import headline, remarks
+from referee.views.words import phrases
+from referee.views.words.changes import consequences
+from referee.views.words.verdicts import headline, remarks
 from referee.web.notices import AT_THE_LAPTOP, Notice, shown_melds
 from referee.web.page_state import awaits_an_answer
 from referee.wording import listed

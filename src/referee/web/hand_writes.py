@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from referee.actions.entry import Entry, read_hand
-from referee.actions.playing import require_in_play
 from referee.actions.questions import OpenQuestionError, Question
-from referee.actions.recording import edit_round, enter_hands, finish_round
 from referee.actions.results import Change
+from referee.actions.rounds.entry import Entry, read_hand
+from referee.actions.rounds.playing import require_in_play
+from referee.actions.rounds.recording import edit_round, enter_hands, finish_round
 from referee.actions.transaction import Transaction
 from referee.scoring.facts import Hand
 from referee.scoring.pad import Pad, Row
 from referee.storage.game_reader import SavedGame
-from referee.views import phrases
+from referee.views.words import phrases
 from referee.web.notices import Notice, Offer, Offers
 from referee.web.page_state import written_hand
 from referee.web.question_notices import REPLACE, with_answers

@@ -8,14 +8,13 @@ import os
 import sys
 from pathlib import Path
 
-from referee.actions.hinting import Hint, find_hint
-from referee.actions.rule_context import rule_context
+from referee.actions.cards.hints import Hint, find_hint
+from referee.actions.cards.rule_context import rule_context
 from referee.cards.card import joined
 from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame, load
-from referee.views.hint_answers import assumptions
-from referee.views.hints import advice_for
-from referee.views.phrases import signed
+from referee.views.words.hints import advice_for, assumptions
+from referee.views.words.phrases import signed
 from referee.web.notices import Notice, Offers, refusal, shown_melds
 from referee.web.request_body import RequestBody, seated
 from referee.wording import capital

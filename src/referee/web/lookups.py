@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from referee.actions import refereeing
-from referee.actions.answers import Answer
-from referee.actions.fitting import ProposedPlay, check_fit
-from referee.actions.remembered_table import melds_on_table
-from referee.actions.rule_context import rule_context
+from referee.actions.cards import refereeing
+from referee.actions.cards.fitting import ProposedPlay, check_fit
+from referee.actions.cards.remembered_table import melds_on_table
+from referee.actions.cards.rule_context import rule_context
+from referee.actions.cards.verdicts import Answer
 from referee.actions.transaction import Transaction
 from referee.actions.undoing import last_change
 from referee.cards.card import Cards, joined
 from referee.storage.game_reader import SavedGame
-from referee.views.phrases import signed
-from referee.views.rule_card import rule_card_data
-from referee.views.rule_search import matching_lines, topics
+from referee.views.rule_card.marked import rule_card_data
+from referee.views.rule_card.search import matching_lines, topics
+from referee.views.words.phrases import signed
 from referee.web.answer_notices import verdict_notice
 from referee.web.notices import Notice, Offer, Offers
 from referee.web.page_state import round_data

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from referee.errors import RefereeError
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.scoring.cautions import Caution

@@ -1,8 +1,8 @@
 """A game as every open page is sent it: figures and words, and no rule to apply."""
 
-from referee.actions.entry import Entry
-from referee.actions.remembered_table import melds_on_table
-from referee.actions.review import review
+from referee.actions.cards.remembered_table import melds_on_table
+from referee.actions.rounds.entry import Entry
+from referee.actions.rounds.review import review
 from referee.cards.card import RANKS, SUITS, Card, Rank
 from referee.errors import RefereeError
 from referee.rules.model import Rules
@@ -12,8 +12,8 @@ from referee.scoring.hands import hand_limits, shows_down
 from referee.scoring.outlook import outlook
 from referee.scoring.pad import Pad, Row, Standing
 from referee.storage.game_reader import SavedGame
-from referee.views import phrases
-from referee.views.outlook import outlook_sentences
+from referee.views.words import phrases
+from referee.views.words.outlook import outlook_sentences
 from referee.web.notices import Notice, Offer, Offers, ShownMeld, note, shown_melds
 from referee.web.question_notices import question_notice
 from referee.web.served_game import game_id, round_mark, version

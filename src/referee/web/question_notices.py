@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from referee.actions.entry import Entry
 from referee.actions.questions import RETYPE, Choice, OpenQuestionError, Question
-from referee.actions.review import answered, review
+from referee.actions.rounds.entry import Entry
+from referee.actions.rounds.review import answered, review
 from referee.scoring.pad import Pad
 from referee.storage.game_reader import SavedGame
-from referee.views.phrases import signed
+from referee.views.words.phrases import signed
 from referee.web.notices import Notice, Offer, Offers
 
 # For something that was entered elsewhere after this phone last looked.

@@ -14,7 +14,7 @@ from starlette.routing import Route, Router
 from referee.actions.results import Change
 from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame
-from referee.views.as_html import pad_as_html
+from referee.views.export.as_html import pad_as_html
 from referee.web import limits
 from referee.web.feed import Feed
 from referee.web.gate import EXPORT_POLICY

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from referee.actions import remembered_table, undoing
-from referee.actions.answers import Answer
-from referee.actions.bonus import claim_bonus
-from referee.actions.entry import Entry
-from referee.actions.fitting import ProposedPlay
-from referee.actions.playing import end
+from referee.actions import undoing
+from referee.actions.cards import remembered_table
+from referee.actions.cards.fitting import ProposedPlay
+from referee.actions.cards.verdicts import Answer
+from referee.actions.games.starting import rematch_of, start
 from referee.actions.questions import OpenQuestionError, Question
-from referee.actions.recording import edit_round
 from referee.actions.results import Change
-from referee.actions.starting import rematch_of, start
+from referee.actions.rounds.bonus import claim_bonus
+from referee.actions.rounds.entry import Entry
+from referee.actions.rounds.playing import end
+from referee.actions.rounds.recording import edit_round
 from referee.actions.transaction import Transaction
 from referee.cards.card import slashed
 from referee.errors import RefereeError

@@ -4,12 +4,14 @@ import re
 from functools import partial
 from typing import Annotated
 
-from referee.actions import adjusting, playing, undoing
-from referee.actions.deleting_rounds import delete_round
-from referee.actions.entry import Entry
-from referee.actions.recording import edit_round
-from referee.cli.completion import complete_settings
-from referee.cli.options import (
+from referee.actions import undoing
+from referee.actions.rounds import adjusting, playing
+from referee.actions.rounds.deleting import delete_round
+from referee.actions.rounds.entry import Entry
+from referee.actions.rounds.recording import edit_round
+from referee.cli.changes import record, report
+from referee.cli.parsing.completion import complete_settings
+from referee.cli.parsing.options import (
     Blocked,
     Bonus,
     Force,
@@ -22,10 +24,9 @@ from referee.cli.options import (
     valued,
     words,
 )
-from referee.cli.regrouping import A_PLAYER
-from referee.cli.reporting import record, report
+from referee.cli.parsing.regrouping import A_PLAYER
+from referee.cli.parsing.words import split_settings
 from referee.cli.session import Codes, Session, required
-from referee.cli.words import split_settings
 from referee.errors import RefereeError
 from referee.scoring.entries.named_hands import numbers_by_player
 

@@ -8,24 +8,24 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from referee.actions import exporting, saved_games, starting
-from referee.actions.statistics import statistics
-from referee.cli.completion import complete_games, complete_rules
-from referee.cli.dates import possible_days, read_day
-from referee.cli.options import Player, TypedWords, flag, text_of, valued, words
-from referee.cli.regrouping import Takes
+from referee.actions.games import exporting, saved_games, starting
+from referee.actions.games.statistics import statistics
+from referee.cli.parsing.completion import complete_games, complete_rules
+from referee.cli.parsing.dates import possible_days, read_day
+from referee.cli.parsing.options import Player, TypedWords, flag, text_of, valued, words
+from referee.cli.parsing.regrouping import Takes
 from referee.cli.session import Session, required
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named
 from referee.scoring.pad import Pad
 from referee.storage import paths
-from referee.views import as_json
-from referee.views.as_csv import games_as_csv, pad_as_csv
-from referee.views.game_list import show_export_of_all, show_games
-from referee.views.records import show_statistics
-from referee.views.score_pad import show_history
-from referee.views.screen import Screen
-from referee.views.standings import show_status
+from referee.views import as_json, games_as_json
+from referee.views.export.as_csv import games_as_csv, pad_as_csv
+from referee.views.terminal.saved_games import show_export_of_all, show_games
+from referee.views.terminal.score_pad import show_history
+from referee.views.terminal.screen import Screen
+from referee.views.terminal.standings import show_status
+from referee.views.terminal.statistics import show_statistics
 from referee.wording import quoted
 
 _MOST_WORDS_IN_A_VALUE = 6
@@ -107,7 +107,9 @@ def games(session: Session) -> int:
       referee games
     """
     listings = saved_games.list_games(session.choice)
-    session.answer(lambda: as_json.games(listings), lambda screen: show_games(screen, listings))
+    session.answer(
+        lambda: games_as_json.games(listings), lambda screen: show_games(screen, listings)
+    )
     return 0
 
 
@@ -162,14 +164,16 @@ def stats(session: Session, name: Player = None, rules: OneGame = None, since: S
     """
     day = None if since is None else read_day(since, date.today())
     found = statistics(text_of(name), rules, day)
-    session.answer(lambda: as_json.statistics(found), lambda s: show_statistics(s, found, day))
+    session.answer(
+        lambda: games_as_json.statistics(found), lambda s: show_statistics(s, found, day)
+    )
     return 0
 
 
 def _export_all(session: Session, typed: str, force: bool) -> int:
     name = session.read_or_ask(typed, "To which file? (.csv)", _csv_only)
     done = exporting.export_all(name, games_as_csv, replace=force or _may_replace(session, name))
-    session.answer(lambda: as_json.export(done), lambda s: show_export_of_all(s, done, name))
+    session.answer(lambda: games_as_json.export(done), lambda s: show_export_of_all(s, done, name))
     return 0
 
 
@@ -179,7 +183,7 @@ def _may_replace(session: Session, name: str) -> bool:
 
 
 def _pad_as_html(pad: Pad) -> bytes:
-    from referee.views.as_html import pad_as_html  # jinja2 is slow to import
+    from referee.views.export.as_html import pad_as_html  # jinja2 is slow to import
 
     return pad_as_html(pad)
 

@@ -7,12 +7,12 @@ from contextlib import suppress
 from typing import NoReturn
 
 from referee.cli.dispatch import in_a_terminal, run_guarded
+from referee.cli.parsing.words import split_line
 from referee.cli.session import FAREWELLS, Session, TableMode, plain_word
-from referee.cli.words import split_line
 from referee.errors import RefereeError
 from referee.scoring.entries.name_lists import without_full_stop
 from referee.storage import paths
-from referee.views.screen import QUIET
+from referee.views.terminal.screen import QUIET
 
 
 def play(session: Session) -> int:
@@ -45,7 +45,7 @@ def play(session: Session) -> int:
 
 
 def _converse(session: Session, table: TableMode) -> None:
-    from referee.cli.prompt import Prompt  # prompt_toolkit is slow to import
+    from referee.cli.table_mode.prompt import Prompt  # prompt_toolkit is slow to import
 
     prompt = Prompt(table)
     table.asker = prompt.ask

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from referee.actions import refereeing
-from referee.actions.answers import Answer
-from referee.actions.rule_context import RuleContext
+from referee.actions.cards import refereeing
+from referee.actions.cards.rule_context import RuleContext
+from referee.actions.cards.verdicts import Answer
 from referee.cards.card import Cards, joined
 from referee.cards.notation import parse_hand, parse_melds
-from referee.cli.options import (
+from referee.cli.parsing.options import (
     RulesChoice,
     Settings,
     SwapFlag,
@@ -18,13 +18,13 @@ from referee.cli.options import (
     valued,
     words,
 )
-from referee.cli.regrouping import A_PLAYER, EVERY_WORD
+from referee.cli.parsing.regrouping import A_PLAYER, EVERY_WORD
 from referee.cli.session import Session, plain_word, required
 from referee.cli.verdicts import context_for, give_answer, some_melds, split_at_onto
 from referee.errors import RefereeError
 from referee.judge.pack import require_cards
 from referee.views import as_json
-from referee.views.rulings import show_count
+from referee.views.terminal.verdicts import show_count
 from referee.wording import listed
 
 CardWords = Annotated[TypedWords, words("CARDS")]
@@ -168,8 +168,10 @@ def hint(
       referee hint 7h 7s Kd --table 4c..7c
       referee hint 3..7 7 7 9 9 J Q K --for bob
     """
-    from referee.actions.hinting import find_hint  # `check` should not wait for the solver to load
-    from referee.views.hint_answers import show_hint_answer
+    from referee.actions.cards.hints import (
+        find_hint,  # `check` should not wait for the solver to load
+    )
+    from referee.views.terminal.hints import show_hint_answer
 
     _require_one({"--for": player, "--contract": contract, "--down": down or None})
     context = context_for(session, source, settings, players)
@@ -206,7 +208,7 @@ def _melds(session: Session, text: str | None, question: str) -> tuple[Cards, ..
 def _lay_off(session: Session, typed: str, onto: str, swap: bool, context: RuleContext) -> Answer:
     groups = session.read_or_ask(typed, "Cards:", some_melds)
     if plain_word(onto) == "table":
-        from referee.actions.fitting import (  # most questions have no need of it
+        from referee.actions.cards.fitting import (  # most questions have no need of it
             ProposedPlay,
             check_fit,
         )

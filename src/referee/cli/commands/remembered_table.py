@@ -4,24 +4,32 @@ from typing import Annotated
 
 from rich.text import Text
 
-from referee.actions import remembered_table
-from referee.actions.fitting import ProposedPlay
-from referee.actions.playing import require_in_play
+from referee.actions.cards import remembered_table
+from referee.actions.cards.fitting import ProposedPlay
 from referee.actions.questions import OpenQuestionError
 from referee.actions.results import Change
+from referee.actions.rounds.playing import require_in_play
 from referee.cards.card import joined
-from referee.cli.choices import choose_by_number
-from referee.cli.options import SwapFlag, TypedWords, complete_players, flag, text_of, valued, words
-from referee.cli.regrouping import EVERY_WORD
-from referee.cli.reporting import report
+from referee.cli.asking.choices import choose_by_number
+from referee.cli.changes import report
+from referee.cli.parsing.options import (
+    SwapFlag,
+    TypedWords,
+    complete_players,
+    flag,
+    text_of,
+    valued,
+    words,
+)
+from referee.cli.parsing.regrouping import EVERY_WORD
 from referee.cli.session import Session, plain_word
 from referee.cli.verdicts import give_answer, some_melds, split_at_onto
 from referee.errors import RefereeError
 from referee.scoring.entries.name_lists import split_leading_name
 from referee.views import as_json
-from referee.views.rulings import show_table
-from referee.views.screen import Screen
-from referee.views.standings import show_warnings
+from referee.views.terminal.screen import Screen
+from referee.views.terminal.standings import show_warnings
+from referee.views.terminal.verdicts import show_table
 
 
 def down(

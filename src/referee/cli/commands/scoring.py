@@ -3,12 +3,13 @@
 import re
 from typing import Annotated
 
-from referee.actions import playing
-from referee.actions.bonus import claim_bonus
-from referee.actions.entry import Entry
-from referee.actions.recording import enter_hands, finish_round
 from referee.actions.results import Change
-from referee.cli.options import (
+from referee.actions.rounds import playing
+from referee.actions.rounds.bonus import claim_bonus
+from referee.actions.rounds.entry import Entry
+from referee.actions.rounds.recording import enter_hands, finish_round
+from referee.cli.changes import record, report
+from referee.cli.parsing.options import (
     Blocked,
     Bonus,
     Force,
@@ -20,7 +21,6 @@ from referee.cli.options import (
     valued,
     words,
 )
-from referee.cli.reporting import record, report
 from referee.cli.session import Session, required
 
 _ANOTHER_ROUND = r"(?i)(?:(?P<name>.+?) )??(?:in )?(?:last round|round (?P<number>[0-9]{1,9}))"

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from rich.text import Text
 
-from referee.actions import seating
 from referee.actions.odd_names import odd_name_questions
-from referee.cli.options import (
+from referee.actions.rounds import seating
+from referee.cli.changes import report
+from referee.cli.parsing.options import (
     Player,
     TypedWords,
     complete_players,
@@ -17,14 +18,13 @@ from referee.cli.options import (
     valued,
     words,
 )
-from referee.cli.regrouping import A_PLAYER
-from referee.cli.reporting import report
+from referee.cli.parsing.regrouping import A_PLAYER
 from referee.cli.session import Session, required
 from referee.errors import RefereeError
 from referee.scoring.entries.name_lists import split_leading_name, without_full_stop
 from referee.scoring.facts import MOST_POINTS, Join
 from referee.scoring.names import candidates, clean_name, find_player, whole_name
-from referee.views.screen import NOTE
+from referee.views.terminal.screen import NOTE
 
 After = Annotated[str | None, player_option("--after", "Who sits on their right."), A_PLAYER]
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from referee.cli.options import TypedWords, flag, text_of, valued, words
+from referee.cli.parsing.options import TypedWords, flag, text_of, valued, words
 from referee.cli.session import Session, plain_word
 from referee.errors import RefereeError
 from referee.wording import quoted

@@ -4,14 +4,14 @@ import os
 from pathlib import Path
 from typing import Annotated
 
-from referee.cli.completion import complete_rules
-from referee.cli.options import Settings, TypedWords, complete_players, flag, text_of, words
+from referee.cli.parsing.completion import complete_rules
+from referee.cli.parsing.options import Settings, TypedWords, complete_players, flag, text_of, words
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named, builtin_names, find_rules
 from referee.scoring.names import find_player
 from referee.views import as_json
-from referee.views.standings import show_status
+from referee.views.terminal.standings import show_status
 from referee.wording import did_you_mean, listed, quoted
 
 
@@ -28,7 +28,7 @@ def status(
     if not name:
         return session.standings(pad, lambda screen: show_status(screen, pad, path))
     from referee.scoring.outlook import outlook  # the standings alone must come at once
-    from referee.views.outlook import show_outlook
+    from referee.views.terminal.standings import show_outlook
 
     position = outlook(pad, find_player(text_of(name), pad.names))
     session.answer(
@@ -59,8 +59,8 @@ def rules(
     from referee.cli.verdicts import (
         context_for,  # not needed for `status`, which must start at once
     )
-    from referee.views.rule_card import show_available, show_rule_card
-    from referee.views.rule_search import matching_lines, topics
+    from referee.views.rule_card.search import matching_lines, topics
+    from referee.views.terminal.rule_card import show_available, show_rule_card
 
     if list_all:
         session.answer(lambda: {"available": sorted(builtin_names())}, show_available)

@@ -4,14 +4,14 @@ import os
 from functools import partial
 from typing import Annotated
 
-from referee.actions.saved_games import newest_game_of
-from referee.actions.starting import Setup, rematch_of, seat_players, start
-from referee.cli.completion import complete_rules
-from referee.cli.new_game_questions import choose_players, choose_rules, choose_target, stray_names
-from referee.cli.options import Settings, TypedWords, flag, valued, words
-from referee.cli.regrouping import A_NAME_AND_NUMBER, A_NEW_PLAYER
+from referee.actions.games.saved_games import newest_game_of
+from referee.actions.games.starting import Setup, rematch_of, seat_players, start
+from referee.cli.asking.new_game import choose_players, choose_rules, choose_target, stray_names
+from referee.cli.parsing.completion import complete_rules
+from referee.cli.parsing.options import Settings, TypedWords, flag, valued, words
+from referee.cli.parsing.regrouping import A_NAME_AND_NUMBER, A_NEW_PLAYER
+from referee.cli.parsing.words import split_line
 from referee.cli.session import Codes, Session
-from referee.cli.words import split_line
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named, find_rules
 from referee.scoring.entries.name_lists import split_names
@@ -19,7 +19,7 @@ from referee.scoring.names import find_player
 from referee.scoring.pad import Pad
 from referee.storage import paths
 from referee.storage.game_reader import load
-from referee.views.new_game import show_new_game
+from referee.views.terminal.new_game import show_new_game
 
 
 def new(

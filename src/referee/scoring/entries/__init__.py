@@ -1,1 +1,1 @@
-"""Internal. Reading what people type to keep score: hands, points and lists of names."""
+"""Reading what people type to keep score: hands, points and lists of names."""

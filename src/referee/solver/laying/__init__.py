@@ -1,1 +1,1 @@
-"""Internal. The best play where melds stay as laid: a contract first, and then lay-offs."""
+"""The best play where melds stay as laid: a contract first, and then lay-offs."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from referee.cards.card import Card
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.solver.laying.hand_bits import HandBits, each_bit
 from referee.solver.laying.meld_fillings import Destination, Place
 

@@ -13,7 +13,7 @@ from referee.cards.card import RANKS, SUITS, Card, Cards, Rank, Suit, rank_at
 from referee.judge.distinct import Outline
 from referee.judge.effort import MOST_AT_ONCE
 from referee.judge.meld_reading import possible_suits
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Kind, Part, Rules
 from referee.rules.sequence_bounds import room_above, room_below, starts
 from referee.solver.laying.hand_bits import HandBits, each_bit, lowest_bit

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.cards.card import Cards
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Contract, Rules
 
 

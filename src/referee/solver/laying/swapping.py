@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.cards.card import Card, Cards, beyond
 from referee.judge.effort import Effort
 from referee.judge.layoffs import Addition, swaps
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.solver.laying.position import Position
 
 _EFFORT_OF_A_START = 1500  # setting up its search takes about as long as this many steps

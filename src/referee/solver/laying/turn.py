@@ -9,7 +9,7 @@ from referee.cards.notation import MOST_CARDS
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
 from referee.judge.layoffs import extended, may_be_discarded
-from referee.judge.verdict import Meld, needs_suits
+from referee.judge.verdicts import Meld, needs_suits
 from referee.rules.model import Rules
 from referee.solver.laying.position import Position
 from referee.solver.laying.search import Layout, Search

@@ -10,7 +10,7 @@ from referee.judge.contracts import judge_contract, part_word, wrong_contract
 from referee.judge.effort import Effort
 from referee.judge.melds import with_slashes
 from referee.judge.pack import pack_faults
-from referee.judge.verdict import Verdict, verdict
+from referee.judge.verdicts import Verdict, verdict
 from referee.rules.model import Pack, Rules
 from referee.solver.laying.position import Position
 from referee.solver.laying.search import Search

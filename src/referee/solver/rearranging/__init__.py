@@ -1,1 +1,1 @@
-"""Internal. The best play where the whole table may be rearranged."""
+"""The best play where the whole table may be rearranged."""

@@ -1,7 +1,7 @@
 """One arrangement of a hand and a table, in melds of Manipulation's kind."""
 
 from referee.judge.effort import Effort
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.solver.rearranging.cores import cores_of
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.placing_wilds import with_wilds

@@ -7,7 +7,7 @@ cards. Each of those wilds is a blank, until placing_wilds.py says which wild it
 from collections.abc import Iterator, Sequence
 
 from referee.cards.card import ACE_HIGH, SUITS, Card, Rank
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.solver.rearranging.one_suit import OFFER, SEQUENCES, WILDS, SuitChoice
 from referee.solver.rearranging.search import RankPlan
 from referee.solver.rearranging.sets import SMALLEST_MELD, read_offer

@@ -1,7 +1,7 @@
 """The hand and the table that the rearranging solver is asked about."""
 
 from referee.cards.card import ACE_HIGH, Cards, Rank, joined, rank_at
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Ace, Rules
 
 _RANKS_IN_ORDER = {

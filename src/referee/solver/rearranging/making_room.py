@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from referee.cards.card import RANKS, SUITS, Card, Cards, beyond, joined, rank_at
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.sequence_bounds import starts
 from referee.solver.rearranging.cores import BLANKS, sequence_core
 from referee.solver.rearranging.hand_and_table import HandAndTable

@@ -3,7 +3,7 @@
 from itertools import product
 
 from referee.cards.card import ACE_HIGH, Rank, rank_at
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Ace
 from referee.rules.sequence_bounds import room_above, room_below
 from referee.solver.rearranging.cores import BLANKS

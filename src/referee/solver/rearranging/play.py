@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.cards.card import Cards, Rank, unpinned
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
-from referee.judge.verdict import Meld, needs_suits
+from referee.judge.verdicts import Meld, needs_suits
 from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.solver.rearranging import unusual_rules

@@ -5,7 +5,7 @@ from contextlib import suppress
 from referee.cards.card import beyond, rank_at
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.solver.laying.position import Position
 from referee.solver.laying.search import Search
 from referee.solver.rearranging.arranging import arrange

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from referee.cards.card import RANKS, SUITS, Cards, rank_at
 from referee.judge.meld_rules import fit_a_sequence
 from referee.judge.melds import read_groups
-from referee.judge.verdict import Meld
+from referee.judge.verdicts import Meld
 from referee.rules.model import Kind, Rules
 from referee.rules.sequence_bounds import starts
 from referee.solver.rearranging.hand_and_table import HandAndTable

@@ -1,0 +1,1 @@
+"""Actions about cards: verdicts, hints, and keeping up the remembered table."""

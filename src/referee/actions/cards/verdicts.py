@@ -1,0 +1,72 @@
+"""Putting a question to the judge, and finding the house rule that would change the answer."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from referee.actions.cards.rule_context import RuleContext
+from referee.cards.card import Cards
+from referee.errors import RefereeError
+from referee.judge.pack import require_cards
+from referee.judge.verdicts import Meld, Verdict, changes_for
+from referee.rules.house_rules import standing_rulings, tried
+from referee.rules.model import Pack, Rules, Ruling
+
+Subject = Literal["melds", "contract", "lay-off", "discard", "turn", "fit", "play", "cut"]
+Judging = Callable[[Rules, Pack], Verdict]
+
+# A search that fails names no rule, so these are tried on it one at a time.
+_LOOSER = (
+    "sequence_suit=any", "set_suits=any", "wild_share=any", "min_naturals=1", "most_wilds=any",
+    "distinct=", "ace=either", "ace=wrap", "further_melds=true", "natural_wilds=true",
+)  # fmt: skip
+_ABOUT_MELDS = (
+    "sequence_suit", "set_suits", "wild_share", "min_naturals", "most_wilds", "distinct", "ace",
+)  # fmt: skip
+
+
+class Answer(NamedTuple):
+    """A verdict, with all that is shown beside it."""
+
+    subject: Subject
+    verdict: Verdict
+    rules: Rules
+    change: tuple[str, ...] = ()  # settings that were tried, and gave the opposite verdict
+    cards: Cards = ()  # those laid off, played or discarded
+    player: str | None = None
+    contract: int | None = None
+    regrouped: Sequence[Meld] = ()  # the same cards, grouped so that they are legal
+    serves: Mapping[int, bool] | None = None  # contracts, and whether these melds are all of each
+    table: Sequence[Meld] | None = None  # the remembered one, as it now lies, if it was gone by
+
+
+def ask(subject: Subject, judging: Judging, context: RuleContext) -> Answer:
+    require_cards(context.rules)
+    verdict = judging(context.rules, context.pack)
+    for change in _changes_to_try(verdict, subject, context.rules):
+        rules = tried(context.rules, change)
+        with suppress(RefereeError):
+            if rules and judging(rules, rules.pack_for(context.players)).legal != verdict.legal:
+                return Answer(subject, _attributed(verdict, change), context.rules, change)
+    return Answer(subject, verdict, context.rules)
+
+
+def _changes_to_try(verdict: Verdict, subject: Subject, rules: Rules) -> Iterator[tuple[str, ...]]:
+    reasons = verdict.reasons
+    was_searched = subject in ("fit", "play")
+    if verdict.legal:
+        if subject != "play":
+            yield from (r.change for r in standing_rulings(rules) if r.key in _ABOUT_MELDS)
+    elif all(reason.change for reason in reasons):
+        yield changes_for(reasons)
+    elif was_searched or all(r.change or r.code == "wrong-contract" for r in reasons):
+        yield from ((setting,) for setting in _LOOSER)
+    elif subject == "lay-off" and rules.swap_wild != "never":
+        yield ("natural_wilds=true",)  # so that a 2 could take the place of a joker that is a 2
+
+
+def _attributed(verdict: Verdict, change: tuple[str, ...]) -> Verdict:
+    key = Ruling(change).key
+    reasons = tuple(replace(reason, rule=reason.rule or key) for reason in verdict.reasons)
+    return replace(verdict, reasons=reasons)

@@ -1,0 +1,1 @@
+"""Actions on whole games: starting, listing, exporting and comparing them."""

@@ -1,0 +1,119 @@
+"""Starting a game, and making one the current game."""
+
+import os
+import random
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.actions.cards.rule_context import side_effect_cautions
+from referee.actions.odd_names import odd_name_questions
+from referee.errors import RefereeError
+from referee.remedies import Remedy
+from referee.rules.house_rules import with_settings, with_target
+from referee.rules.model import FEWEST_PLAYERS, Rules
+from referee.scoring.entries.named_hands import numbers_by_player
+from referee.scoring.facts import NOBODYS, GameFacts
+from referee.scoring.names import distinct_names, find_player
+from referee.scoring.pad import Pad
+from referee.scoring.seats import require_table
+from referee.storage import paths
+from referee.storage.current_game import make_current
+from referee.storage.game_reader import SavedGame, load
+from referee.storage.saving import locked, write_atomically
+from referee.storage.splicing import written
+from referee.storage.undo_history import History, save_history
+
+
+class Setup(NamedTuple):
+    base: Rules
+    players: Sequence[str]
+    settings: Sequence[str] = ()
+    target: int | None = None
+    dealer: str | None = None
+    scores: Sequence[str] = ()  # each NAME=N
+    contracts: Sequence[str] = ()
+    force: bool = False  # whatever the number of players
+    strays: Mapping[str, str] = NOBODYS  # names that may belong to something else, each with why
+    names_are_sure: bool = False
+
+    def rules(self) -> Rules:
+        rules = with_settings(self.base, self.settings)
+        return rules if self.target is None else with_target(rules, self.target)
+
+
+def rematch_of(pad: Pad) -> Setup:
+    """The same rules, for those who are still at the table."""
+    return Setup(pad.rules, pad.current.seated, force=True, names_are_sure=True)
+
+
+def seat_players(typed: Sequence[str], rules: Rules, *, force: bool) -> tuple[str, ...]:
+    require_table(FEWEST_PLAYERS, len(typed))
+    players = distinct_names(typed)
+    cause = f"{rules.name} is for {rules.player_range} players, not {len(players)}."
+    if len(players) < FEWEST_PLAYERS:
+        raise RefereeError("player-count", f"{cause} Name them in seating order.")
+    if not (force or rules.seats(len(players))):
+        raise RefereeError("player-count", cause, Remedy("To play anyway", "force"))
+    return players
+
+
+def start(setup: Setup, name: str | None = None) -> SavedGame:
+    """Save a new game, under a name of its own if it is given none, and make it current."""
+    game = _opening_facts(setup)
+    # The lock is on the choosing of names, so that no two games choose the same.
+    with locked(paths.current_pointer()):
+        path = paths.new_path(name) if name else _dated_path(game)
+        if os.path.lexists(path):
+            raise RefereeError(
+                "game-exists",
+                f"There is already a game at {path}.",
+                Remedy("For a new one", "rename-new-game"),
+                Remedy("To carry on with it", "resume", values=(name or path.stem,)),
+            )
+        saved = written(game, path)
+        write_atomically(path, saved.content)
+        try:
+            make_current(path)
+        except RefereeError:
+            path.unlink()
+            raise
+        save_history(path, saved.content, History())
+    odd = () if setup.names_are_sure else odd_name_questions(game.players, setup.strays)
+    cautions = (*side_effect_cautions(setup.base, game.rules), *(q.caution() for q in odd))
+    return saved._replace(pad=saved.pad.warned(*cautions))
+
+
+def resume(choice: str) -> SavedGame:
+    saved = load(paths.find_game(choice, by_start=True))
+    make_current(saved.path)
+    return saved
+
+
+def _opening_facts(setup: Setup) -> GameFacts:
+    rules = setup.rules()
+    players = seat_players(setup.players, rules, force=setup.force)
+    if setup.scores and not rules.has_points:
+        raise RefereeError("unsupported", "This is a race, so nobody has a score. Give none.")
+    if setup.dealer:
+        dealer = find_player(setup.dealer, players)
+    else:
+        dealer = random.choice(players) if rules.first_dealer == "random" else players[0]
+    contracts = numbers_by_player(", ".join(setup.contracts), players)
+    for number in contracts.values():
+        rules.contract(number)
+    if contracts and rules.advance == "together":
+        if len(set(contracts.values())) > 1:
+            raise RefereeError(
+                "usage", f"In {rules.name} everyone plays the same contract. Give just one."
+            )
+        contracts = dict.fromkeys(players, max(contracts.values()))
+    scores = numbers_by_player(", ".join(setup.scores), players)
+    return GameFacts(rules, players, dealer, scores, contracts, datetime.now().astimezone())
+
+
+def _dated_path(game: GameFacts) -> Path:
+    slug = "-".join(re.findall(r"\w+", game.rules.name.lower()))[:40] or "game"
+    return paths.unused_path(paths.home(), f"{slug}-{game.started:%Y-%m-%d}")

@@ -1,0 +1,1 @@
+"""Actions on one game's score: its hands, bonuses, corrections and seats."""

@@ -1,0 +1,121 @@
+"""Changing scores other than by a hand: penalties, credits and house rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from referee.actions.cards.rule_context import rule_context, side_effect_cautions
+from referee.actions.results import Change
+from referee.actions.rounds.entry import read_note
+from referee.actions.transaction import Transaction
+from referee.cards.card import joined
+from referee.errors import RefereeError
+from referee.judge.melds import read_table
+from referee.judge.pack import beyond_pack, pack_faults
+from referee.remedies import Action, Remedy
+from referee.rules.house_rules import differences, with_settings
+from referee.rules.model import Rules
+from referee.scoring.cautions import Caution
+from referee.scoring.facts import NOBODYS, Adjustment, Round
+from referee.scoring.names import find_player
+from referee.scoring.pad import Pad
+from referee.wording import counted, listed
+
+
+def adjust(
+    transaction: Transaction,
+    points: Mapping[str, int],
+    number: int | None = None,
+    note: str | None = None,
+) -> Change:
+    with transaction.locked() as pad:
+        if not pad.rules.has_points:
+            raise RefereeError("unsupported", "This is a race, so there are no points to adjust.")
+        if pad.over and number in (None, pad.current.number):
+            raise RefereeError(
+                "game-over",
+                "The game is over, so no round is being played.",
+                Remedy("To adjust the last one", "in-round", round=pad.latest.number),
+            )
+        row = pad.current if number is None or number == pad.current.number else pad.row(number)
+        entries = [
+            Adjustment(find_player(n, pad.names), points[n], read_note(note)) for n in points
+        ]
+        for name, *_ in entries:
+            if name not in row.lines:
+                message = f"{name} had not joined by round {row.number}. Choose a later one."
+                raise RefereeError("unknown-player", message, players=[name])
+        facts = row.facts._replace(adjustments=(*row.facts.adjustments, *entries))
+        amounts = listed(f"{entry.player} {entry.points:+}" for entry in entries)
+        game = pad.game.with_round(row.number, facts)
+        return transaction.save(game, f"Round {row.number}: {amounts}.")._replace(
+            is_correction=True
+        )
+
+
+def set_rules(transaction: Transaction, settings: Sequence[str]) -> Change:
+    """Change house rules for the whole game, its earlier rounds too."""
+    with transaction.locked() as pad:
+        old, new = pad.rules, with_settings(pad.rules, settings)
+        if new == old:
+            return transaction.save(pad.game, "That is the rule already.")
+        game = pad.game._replace(rules=new)
+        cautions = [*side_effect_cautions(old, new), *_not_rescored(pad, new)]
+        if new.score != old.score and pad.rows:
+            raise RefereeError(
+                "bad-rules",
+                "score can't be changed once a round is on the pad.",
+                Remedy("To start a game that is scored otherwise", "new-game"),
+            )
+        if (
+            old.has_points
+            and not new.has_points
+            and (game.start_scores or _has_other_points(game.current))
+        ):
+            message = "A race has no points, and some are on the pad already."
+            raise RefereeError("bad-rules", message, Remedy("To start a race", "new-game"))
+        if new.score != old.score and game.in_play.entered:
+            game = game.with_in_play(entered=NOBODYS)
+            cautions.append(Caution("side-effect", "The hands entered so far must be given again."))
+        if _outlaws_the_table(pad, new):
+            game = game.with_in_play(table=())
+            message = "The remembered table is not legal under these rules, so it is cleared."
+            cautions.append(Caution("table-cleared", message, (Remedy("To give it", "set-table"),)))
+        summary = f"Changed for the whole game: {listed(differences(old, new))}."
+        return transaction.save(game, summary).warned(*cautions)._replace(is_correction=True)
+
+
+def _has_other_points(facts: Round) -> bool:
+    return bool(facts.adjustments) or any(join.score for join in facts.joined)
+
+
+def _outlaws_the_table(pad: Pad, rules: Rules) -> bool:
+    old = rule_context(pad)
+    new = old._replace(rules=rules)
+    if not (cards := joined(old.remembered)):
+        return False
+    try:
+        melds = read_table(old.remembered, rules)
+        excess = pack_faults(cards, rules, new.pack)
+    except RefereeError:
+        return True
+    return any(meld.in_doubt for meld in melds) or bool(excess and not beyond_pack(cards, old.pack))
+
+
+def _not_rescored(pad: Pad, rules: Rules) -> Iterator[Caution]:
+    """A new value for a card can't reach a hand whose cards were never typed."""
+    if rules.values == pad.rules.values or rules.score != "cards":
+        return
+    in_points = [
+        (row.number, name)
+        for row in pad.every_row
+        for name, hand in row.facts.known_hands.items()
+        if isinstance(hand.held, int) and hand.held
+    ]
+    if in_points:
+        (number, name), several = in_points[0], len(in_points) > 1
+        message = (
+            f"{counted(len(in_points), 'hand')} typed as points can't be rescored with the new "
+            f"values, and {'stay as they were' if several else 'stays as it was'}."
+        )
+        action: Action = "enter-hand" if number == pad.current.number else "correct-hand"
+        cure = Remedy("To give the cards", action, name, number, ("CARDS",))
+        yield Caution("not-rescored", message, (cure,))

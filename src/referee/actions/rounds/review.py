@@ -1,0 +1,151 @@
+"""Every question that an entry leaves open. It changes nothing, so any front end may ask first."""
+
+from collections.abc import Iterator, Mapping
+
+from referee.actions.questions import ACCEPT, RETYPE, Choice, Question
+from referee.actions.rounds.entry import Entry
+from referee.cards.notation import limit_cards
+from referee.remedies import Remedy
+from referee.rules.model import Rules
+from referee.scoring.cautions import Doubt
+from referee.scoring.entries.hand_text import write_hand
+from referee.scoring.facts import Hand
+from referee.scoring.hands import assumed_stuck, hand_doubt, unusually_high
+from referee.scoring.pad import Pad, Row
+from referee.scoring.rounds import ending_doubt, pack_doubts
+from referee.wording import listed
+
+DOWN, STUCK = Choice("down", "Down"), Choice("stuck", "Stuck")
+BLOCKED = Choice("blocked", "Nobody: it was blocked")
+_OUT = "out:"
+_ANYWAY = "Record it anyway?"
+
+
+def review(pad: Pad, entry: Entry) -> list[Question]:
+    """The open questions, with the one that a script is refused for first."""
+    row, rules = entry.row(pad), pad.rules
+    limit_cards(sum(len(h.held) for h in entry.hands.values() if isinstance(h.held, tuple)))
+    hands = entry.all_hands(row, rules)
+    missing = tuple(name for name in row.seated if name not in hands or name in entry.retyping)
+    hands = {name: hand for name, hand in hands.items() if name not in missing}
+    is_whole = not (missing or entry.partial)
+    questions = [
+        *_missing_hands(tuple(n for n in missing if n in entry.retyping or not entry.partial)),
+        *_about_the_ending(hands, entry, row, rules, is_whole),
+        *_about_the_pack(hands, entry, row, rules, is_whole),
+        *(
+            q
+            for name in entry.hands
+            if name in hands
+            for q in _about_a_hand(name, hands[name], entry, row, rules)
+        ),
+        *(_about_a_repeat(hands, pad) if is_whole and entry.round is None else ()),
+    ]
+    return [
+        question
+        for question in questions
+        if question.id not in entry.accepted
+        and not (entry.force and question.refuses and ACCEPT in question.choices)
+    ]
+
+
+def answered(entry: Entry, question: Question, choice: str) -> Entry:
+    """The entry with one of a question's choices taken, by its id."""
+    if choice == ACCEPT.id:
+        return entry._replace(accepted=entry.accepted | {question.id})
+    if choice == BLOCKED.id:
+        return entry._replace(blocked=True)
+    if choice.startswith(_OUT):
+        return entry.with_hands({choice.removeprefix(_OUT): Hand("out")})
+    if choice in (DOWN.id, STUCK.id):
+        (name,) = question.players
+        return entry.with_hands({name: Hand(entry.hands[name].held, choice == DOWN.id)})
+    again = question.players
+    if question.code == "two-out":  # the last to say so is the likelier slip
+        again = tuple(name for name in entry.hands if name in again)[-1:] or again
+    hands = {name: hand for name, hand in entry.hands.items() if name not in again}
+    return entry._replace(hands=hands, retyping=entry.retyping | set(again))
+
+
+def went_out(name: str) -> Choice:
+    return Choice(_OUT + name, name)
+
+
+def _missing_hands(missing: tuple[str, ...]) -> Iterator[Question]:
+    if missing:
+        cure = Remedy("To give one", "give-hand", missing[0], values=("HAND",))
+        cause = f"There is no hand for {listed(missing)}."
+        yield Question("missing-hand", "missing-hand", cause, "", missing, remedies=(cure,))
+
+
+def _about_the_ending(
+    hands: Mapping[str, Hand], entry: Entry, row: Row, rules: Rules, is_whole: bool
+) -> Iterator[Question]:
+    doubt = ending_doubt(hands, entry.is_blocked(row), rules)
+    if not doubt or (entry.round and not (entry.hands or entry.blocked)):
+        return
+    if doubt.code == "contradiction":
+        yield _doubted(doubt, hands, rules)
+    elif doubt.code == "two-out":
+        yield _doubted(doubt, hands, rules)._replace(prompt="", choices=(RETYPE,))
+    elif is_whole:
+        could_have = doubt.players or [name for name in row.seated if hands[name].held != "away"]
+        can_block = rules.go_out == "discard" or not doubt.players
+        choices = (*map(went_out, could_have), *[BLOCKED] * can_block)
+        yield _doubted(doubt, hands, rules)._replace(prompt="Who went out?", choices=choices)
+
+
+def _about_the_pack(
+    hands: Mapping[str, Hand], entry: Entry, row: Row, rules: Rules, is_whole: bool
+) -> Iterator[Question]:
+    """Too many of a card across several hands waits for the rest, since any could be the slip."""
+    for doubt in pack_doubts(hands, rules, rules.pack_for(len(row.seated))):
+        is_new = not entry.hands.keys().isdisjoint(doubt.players)
+        if is_new if len(doubt.players) == 1 else is_whole and (is_new or entry.round is None):
+            yield _doubted(doubt, hands, rules)
+
+
+def _about_a_hand(
+    name: str, hand: Hand, entry: Entry, row: Row, rules: Rules
+) -> Iterator[Question]:
+    dealt, typed = row.lines[name].dealt, entry.hands[name]
+    if name in row.facts.in_play.down and typed.down is False:
+        cause = f"{name} is marked stuck, but laid down earlier."
+        doubt: Doubt | None = Doubt("contradiction", cause, (name,))
+    else:
+        doubt = hand_doubt(name, row.as_recorded(name, Hand(typed.held, hand.down)), dealt, rules)
+    if doubt:
+        yield _doubted(doubt, entry.hands, rules)
+        return
+    if high := unusually_high(name, hand, dealt, rules):
+        key = f"{high.code}:{name}={hand.held}"
+        yield Question(key, high.code, high.message, _ANYWAY, (name,), (ACCEPT, RETYPE), False)
+    # Where hands have a fixed size it is nearly always so, and is said rather than asked.
+    if not rules.hands_have_fixed_size and (assumed := assumed_stuck(name, hand, dealt, rules)):
+        key, prompt = f"assumed-stuck:{name}={hand.held}", f"Was {name} down?"
+        yield Question(key, "assumed-stuck", assumed, prompt, (name,), (DOWN, STUCK), False)
+
+
+def _about_a_repeat(hands: Mapping[str, Hand], pad: Pad) -> Iterator[Question]:
+    if pad.rows and pad.rules.has_points and _held(hands) == _held(pad.rows[-1].facts.hands):
+        cause = f"These are the same hands as in round {len(pad.rows)}."
+        key = f"same-as-last:{len(pad.rows)}"
+        yield Question(key, "same-as-last", cause, _ANYWAY, choices=(ACCEPT,), refuses=False)
+
+
+def _held(hands: Mapping[str, Hand]) -> dict[str, object]:
+    return {name: hand.held for name, hand in hands.items()}
+
+
+def _doubted(doubt: Doubt, hands: Mapping[str, Hand], rules: Rules) -> Question:
+    about = ",".join(f"{name}={write_hand(hands[name], rules)}" for name in doubt.players)
+    return Question(
+        id=f"{doubt.code}:{about}",
+        code=doubt.code,
+        cause=doubt.cause,
+        prompt=_ANYWAY,
+        players=doubt.players,
+        choices=(ACCEPT, RETYPE),
+        advice=doubt.advice,
+        remedies=doubt.remedies,
+    )

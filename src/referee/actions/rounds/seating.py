@@ -1,0 +1,177 @@
+"""Players coming, going, changing places and changing their names."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from referee.actions.odd_names import odd_name_questions
+from referee.actions.results import Change
+from referee.actions.rounds.playing import require_in_play
+from referee.actions.transaction import Transaction
+from referee.errors import RefereeError
+from referee.remedies import Remedy
+from referee.rules.model import FEWEST_PLAYERS
+from referee.scoring.cautions import Caution
+from referee.scoring.facts import Adjustment, GameFacts, InPlay, Join, Round
+from referee.scoring.names import clean_name, find_player, require_new, whole_name
+from referee.scoring.pad import Pad
+from referee.scoring.seats import with_usual_start
+from referee.wording import listed
+
+T = TypeVar("T")
+
+
+def join(transaction: Transaction, typed: Join, *, name_is_sure: bool = False) -> Change:
+    """Seat a late player, or one who left."""
+    with transaction.locked() as pad:
+        require_in_play(pad)
+        name = clean_name(typed.name)
+        require_new(name, pad.current.seated)
+        name = whole_name(name, pad.names) or name
+        _require_possible(typed, pad)
+        entry = typed._replace(name=name, after=typed.after and pad.current.player(typed.after))
+        is_back = name in pad.names
+
+        def summary(after: Pad) -> str:
+            total = f", on {after.standing(name).total}" if pad.rules.has_points else ""
+            return f"{name} {'is back' if is_back else 'joins'}{total}.{_new_pack(pad, after)}"
+
+        game = _with_returner(pad, entry) if is_back else _with_newcomer(pad, entry)
+        if game.current.seats and (entry.after or not is_back):
+            game = game.with_current(seats=_seated_after(name, entry.after, pad))
+        return transaction.save(game, summary).warned(*_if_odd(name, name_is_sure or is_back))
+
+
+def leave(transaction: Transaction, typed: str) -> Change:
+    with transaction.locked() as pad:
+        require_in_play(pad)
+        name = pad.current.player(typed)
+        if len(pad.current.seated) <= FEWEST_PLAYERS:
+            raise RefereeError(
+                "player-count",
+                f"Without {name} only one player would be left.",
+                Remedy("To stop here", "end"),
+            )
+        entered = pad.game.in_play.entered
+        game = pad.game.with_current(left=(*pad.game.current.left, name))
+        game = game.with_in_play(entered={n: hand for n, hand in entered.items() if n != name})
+        dropped = ", and their hand is dropped" if name in entered else ""
+        return transaction.save(
+            game, lambda after: f"{name} has left{dropped}.{_new_pack(pad, after)}"
+        )
+
+
+def move(transaction: Transaction, typed: str, typed_neighbour: str) -> Change:
+    """Seat a player after another, from this round on."""
+    with transaction.locked() as pad:
+        require_in_play(pad)
+        name, neighbour = pad.current.player(typed), pad.current.player(typed_neighbour)
+        if name == neighbour:
+            raise RefereeError("usage", f"{name} can't sit after {name}. Name another player.")
+        game = pad.game.with_current(seats=_seated_after(name, neighbour, pad))
+        if pad.game.current.left:  # the deal may have passed to the seat after someone who left
+            game = game.with_current(dealer=pad.current.dealer)
+        return transaction.save(
+            game, lambda after: f"{name} moves. Clockwise: {listed(after.current.seated)}."
+        )
+
+
+def rename(
+    transaction: Transaction, typed: str, new_name: str, *, name_is_sure: bool = False
+) -> Change:
+    with transaction.locked() as pad:
+        old, new = find_player(typed, pad.names), clean_name(new_name)
+        require_new(new, (name for name in pad.names if name != old))
+        names = {name: name for name in pad.names} | {old: new}
+        game = pad.game._replace(
+            players=tuple(names[name] for name in pad.game.players),
+            dealer=names[pad.game.dealer],
+            start_scores=_rekeyed(pad.game.start_scores, names),
+            start_contracts=_rekeyed(pad.game.start_contracts, names),
+            rounds=tuple(_renamed(facts, names) for facts in pad.game.rounds),
+            current=_renamed(pad.game.current, names),
+        )
+        return transaction.save(game, f"{old} is now {new}.").warned(*_if_odd(new, name_is_sure))
+
+
+def _with_newcomer(pad: Pad, entry: Join) -> GameFacts:
+    """Their start goes by the table as it is now, after this round's leavers and adjustments."""
+    seated = [(player.total, player.contract) for player in pad.players if not player.left]
+    entry = with_usual_start(entry, seated, pad.rules)
+    return pad.game.with_current(joined=(*pad.game.current.joined, entry))
+
+
+def _with_returner(pad: Pad, entry: Join) -> GameFacts:
+    name, facts = entry.name, pad.game.current
+    if entry.score is not None:
+        # As an adjustment, so that correcting an earlier round still reaches the total.
+        difference = Adjustment(name, entry.score - pad.standing(name).total, "on coming back")
+        facts = facts._replace(adjustments=(*facts.adjustments, difference))
+        entry = entry._replace(score=None)
+    if name not in facts.left:
+        return pad.game._replace(current=facts._replace(joined=(*facts.joined, entry)))
+    if entry != Join(name):
+        raise RefereeError(
+            "usage",
+            f"{name} left in this very round, so keeps the same seat and contract. Give neither.",
+        )
+    still_gone = tuple(other for other in facts.left if other != name)
+    return pad.game._replace(current=facts._replace(left=still_gone))
+
+
+def _require_possible(entry: Join, pad: Pad) -> None:
+    if entry.score is not None and not pad.rules.has_points:
+        raise RefereeError("unsupported", "This is a race, so nobody has a score. Give none.")
+    if entry.contract is None:
+        return
+    pad.rules.contract(entry.contract)
+    everyones = pad.current.lines[pad.current.dealer].contract
+    if pad.rules.advance == "together" and entry.contract != everyones:
+        raise RefereeError(
+            "usage",
+            f"In {pad.rules.name} everyone plays the same contract, now number {everyones}. "
+            "Give none.",
+        )
+
+
+def _seated_after(name: str, neighbour: str | None, pad: Pad) -> tuple[str, ...]:
+    """Everyone on the pad, clockwise, with this player after that one or else last."""
+    seats = [other for other in pad.names if other != name]
+    seats.insert(seats.index(neighbour) + 1 if neighbour else len(seats), name)
+    return tuple(seats)
+
+
+def _new_pack(before: Pad, after: Pad) -> str:
+    pack = after.deal.pack
+    return (
+        f" The pack is now {pack}." if pack != before.deal.pack and after.rules.uses_cards else ""
+    )
+
+
+def _if_odd(name: str, is_sure: bool) -> list[Caution]:
+    return [] if is_sure else [question.caution() for question in odd_name_questions([name])]
+
+
+def _rekeyed(by_name: Mapping[str, T], names: Mapping[str, str]) -> dict[str, T]:
+    return {names[name]: value for name, value in by_name.items()}
+
+
+def _renamed(facts: Round, names: Mapping[str, str]) -> Round:
+    return facts._replace(
+        joined=tuple(
+            join._replace(name=names[join.name], after=join.after and names[join.after])
+            for join in facts.joined
+        ),
+        left=tuple(names[name] for name in facts.left),
+        seats=tuple(names[name] for name in facts.seats),
+        dealer=facts.dealer and names[facts.dealer],
+        bonus=facts.bonus and names[facts.bonus],
+        adjustments=tuple(
+            entry._replace(player=names[entry.player]) for entry in facts.adjustments
+        ),
+        in_play=InPlay(
+            tuple(names[name] for name in facts.in_play.down),
+            _rekeyed(facts.in_play.entered, names),
+            tuple(meld._replace(by=meld.by and names[meld.by]) for meld in facts.in_play.table),
+        ),
+        hands=_rekeyed(facts.hands, names),
+    )

@@ -1,0 +1,1 @@
+"""Conversations in a terminal: whatever prompts for an answer belongs here."""

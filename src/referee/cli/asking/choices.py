@@ -1,0 +1,43 @@
+"""A question's choices, as a terminal offers them and reads the answer."""
+
+from referee.actions.questions import Question
+from referee.actions.rounds.review import BLOCKED, DOWN, STUCK, went_out
+from referee.cli.session import CancelledError, Session, plain_word, yes_or_no
+from referee.errors import RefereeError
+from referee.scoring.pad import Row
+from referee.views.terminal.screen import with_suits
+
+_NOBODY = ("nobody", "no one", "none", "blocked")
+
+
+def prompt_for(question: Question) -> str:
+    if question.code == "nobody-out":
+        return f"{question.prompt} (a name{', or nobody' * (BLOCKED in question.choices)})"
+    return f"{question.prompt} [y/N]"
+
+
+def choice_in(answer: str, question: Question, row: Row) -> str | None:
+    """The id of the choice that an answer makes; None for no answer where one is needed."""
+    word = plain_word(answer)
+    if question.code == "nobody-out":
+        if word in _NOBODY and BLOCKED in question.choices:
+            return BLOCKED.id
+        return went_out(row.player(answer)).id if word else None
+    if DOWN in question.choices and word in (DOWN.id, STUCK.id):
+        return word
+    if (is_yes := yes_or_no(answer)) is None:
+        raise RefereeError("usage", "Type y or n.")
+    if not is_yes and len(question.choices) == 1:
+        raise CancelledError
+    return question.choices[0 if is_yes else 1].id
+
+
+def choose_by_number(session: Session, lead: str, question: Question) -> str:
+    """The id of the choice that is picked from a numbered list."""
+    numbered = {str(number): choice for number, choice in enumerate(question.choices, 1)}
+    session.screen.say(lead)
+    rows = ((number, with_suits(choice.label)) for number, choice in numbered.items())
+    session.screen.table(("number", "words"), rows, indent=2)
+    while (answer := plain_word(session.ask(question.prompt))) not in numbered:
+        session.screen.say(f"Type a number from 1 to {len(numbered)}, or quit.")
+    return numbered[answer].id

@@ -1,0 +1,128 @@
+"""An entry as it is being typed: taking hands, echoing them, and saving them along the way."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from rich.text import Text
+
+from referee.actions.results import Change
+from referee.actions.rounds.entry import Entry, is_in_seating_order, read_hand, texts_by_player
+from referee.actions.rounds.recording import enter_hands
+from referee.cli.session import Session, plain_word
+from referee.errors import RefereeError
+from referee.scoring.entries.named_hands import by_player, split_pairs, starts_with_name
+from referee.scoring.facts import NOBODYS, Hand
+from referee.scoring.hands import assumed_stuck
+from referee.scoring.names import named_in_full
+from referee.scoring.pad import Row
+from referee.storage.game_reader import load
+from referee.views.terminal.screen import NOTE, with_suits
+from referee.views.words import phrases
+
+T = TypeVar("T")
+
+
+class EntryDraft:
+    def __init__(self, session: Session, entry: Entry) -> None:
+        self.session = session
+        self.pad = session.pad
+        self.transaction = session.transaction()
+        self.entry = entry
+        self.has_saved = False
+        self.has_prompted = False
+        self.last_assumed: str | None = None  # whom a `down` at the next prompt is about
+
+    @property
+    def row(self) -> Row:
+        return self.entry.row(self.pad)
+
+    def hand_of(self, name: str) -> Hand | None:
+        """As it stands, with a lone 0 not yet taken for out."""
+        return self.entry._replace(blocked=True).all_hands(self.row, self.pad.rules).get(name)
+
+    def take_from_command(self, typed: str) -> None:
+        """Take the hands that can be read, and leave the others to be asked for."""
+        for name, text in self._texts(typed).items():
+            if not self._take(name, text):
+                self.entry = self.entry._replace(retyping=self.entry.retyping | {name})
+
+    def take_from_prompt(self, typed: str) -> None:
+        for name, text in (self.or_complain(lambda: self._texts(typed)) or {}).items():
+            if self._take(name, text):
+                self.echo(name)
+
+    def ask(self, prompt: str) -> str | None:
+        """The answer; None for a correction, which works at every question and is taken here."""
+        answer = self.session.ask(prompt)
+        self.has_prompted = True
+        self._catch_up()
+        assumed, names = self.last_assumed, self.row.lines
+        if plain_word(answer).partition(" ")[0] not in ("help", "cut", ""):
+            self.last_assumed = None
+        if assumed and plain_word(answer) == "down" and (hand := self.hand_of(assumed)):
+            self.entry = self.entry.with_hands({assumed: Hand(hand.held, True)})
+            self.echo(assumed)
+            return None
+        is_just_a_name = "=" not in answer and (" " not in answer or named_in_full(answer, names))
+        if is_just_a_name or not starts_with_name(answer, names):
+            return answer
+        self.take_from_prompt(answer)
+        return None
+
+    def echo(self, name: str) -> None:
+        """Say how a hand was read, and if it had to be taken as stuck."""
+        rules, screen = self.pad.rules, self.session.screen
+        if not (hand := self.hand_of(name)):
+            return
+        line = self.pad.as_scored(name, hand, self.row)
+        points = f"{line.points}: " if isinstance(hand.held, tuple) else ""
+        screen.say(Text(f"{name}  {points}", "bold"), with_suits(phrases.reading(line)), indent=2)
+        if rules.hands_have_fixed_size and assumed_stuck(name, hand, line.dealt, rules):
+            self.last_assumed = name
+            is_awaited = set(self.row.awaited) - set(self.entry.hands) or self.entry.retyping
+            if is_awaited or self.session.table:  # else there is no next prompt to type it at
+                note = f"That could be either. If {name} was down, type down."
+                screen.say(Text(note, NOTE), indent=2)
+
+    def save_hands(self) -> None:
+        """Move the entry's hands into the saved game, without scoring the round."""
+        settled = self.entry._replace(blocked=False, retyping=frozenset())
+        self.carry_on_from(enter_hands(self.transaction, settled, may_score=False))
+        self.entry = self.entry._replace(hands=NOBODYS, bonus=None, note=None)
+
+    def carry_on_from(self, change: Change) -> None:
+        self.pad, self.has_saved = change.after, True
+
+    def or_complain(self, attempt: Callable[[], T]) -> T | None:
+        """The result; or None, once it is said what was wrong, if typing again could mend it."""
+        try:
+            return attempt()
+        except RefereeError as error:
+            if error.code == "no-such-round":
+                raise
+            self.session.complain(error)
+            return None
+
+    def _catch_up(self) -> None:
+        """Other hands may have come in from elsewhere while this one was typed."""
+        if self.entry.round is None:
+            with suppress(RefereeError):
+                latest = load(self.session.path).pad
+                self.pad = latest if latest.current.number == self.row.number else self.pad
+
+    def _texts(self, typed: str) -> Mapping[str, str]:
+        """What was typed for each player, once every name is understood."""
+        if is_in_seating_order(typed, self.row, self.pad.rules):
+            return texts_by_player(typed, self.row, self.pad.rules)
+        return by_player(split_pairs(typed, self.row.lines), self._player)
+
+    def _player(self, typed: str) -> str:
+        question = f"Who is {typed}?"
+        return self.session.read_or_ask(typed, question, self.row.player, ("unknown-player",))
+
+    def _take(self, name: str, text: str) -> bool:
+        if hand := self.or_complain(partial(read_hand, name, text, self.pad.rules)):
+            self.entry = self.entry.with_hands({name: hand})
+        return hand is not None

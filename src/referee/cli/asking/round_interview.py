@@ -1,0 +1,89 @@
+"""Putting an entry's open questions to whoever is at the keyboard, until none is left."""
+
+from rich.text import Text
+
+from referee.actions.questions import ACCEPT, RETYPE, Question
+from referee.actions.rounds.bonus import with_bonus
+from referee.actions.rounds.entry import read_hands, read_note
+from referee.actions.rounds.review import DOWN, answered, review
+from referee.cli.asking.choices import choice_in, prompt_for
+from referee.cli.asking.entry_draft import EntryDraft
+from referee.cli.asking.seat_prompt import ask_seat, go_back
+from referee.cli.session import CancelledError, Codes, plain_word
+from referee.views.terminal.screen import NOTE
+
+
+def interview(draft: EntryDraft, typed: str) -> None:
+    """`typed` is the hands given with the command. Each hand is saved before the next is asked."""
+    read_note(draft.entry.note)
+    try:
+        if draft.entry.bonus and draft.entry.round is None:
+            _ask_who_cut(draft)
+        if draft.entry.partial and draft.session.table:  # its own prompt is the place to retype
+            draft.entry = draft.entry.with_hands(read_hands(typed, draft.row, draft.pad.rules))
+        else:
+            draft.take_from_command(typed)
+        while question := _next_question(draft):
+            if question.choices:
+                _put(question, draft)
+            else:
+                ask_seat(draft, question.players[0])
+    except CancelledError:
+        if not draft.has_saved:
+            raise
+        again = draft.session.screen.suggest.inline("round")
+        raise CancelledError(f"The hands so far are saved. {again} carries on.") from None
+
+
+def _next_question(draft: EntryDraft) -> Question | None:
+    """Those about a new hand come first, so that each is settled while its cards are in view."""
+    entry = draft.entry
+    questions = review(draft.pad, entry)
+    if entry.force:
+        questions = [it for it in questions if it.refuses or ACCEPT not in it.choices]
+    for question in questions:
+        is_about_one = len(question.players) == 1 and question.players[0] in entry.hands
+        if question.code == "two-out" or (is_about_one and question.choices):
+            return question
+    if not questions:
+        return None
+    # A whole round that was only typed twice by mistake should leave nothing behind.
+    is_repeat = questions[0].code == "same-as-last" and not draft.has_prompted
+    if entry.hands and entry.round is None and not (entry.partial or is_repeat):
+        draft.save_hands()
+        return _next_question(draft)
+    return questions[0]
+
+
+def _put(question: Question, draft: EntryDraft) -> None:
+    screen = draft.session.screen
+    if question.choices == (RETYPE,):
+        screen.complain(f"{question.cause} {question.advice}")
+        draft.entry = answered(draft.entry, question, RETYPE.id)
+        return
+    if ACCEPT in question.choices:
+        screen.say(Text(question.cause, NOTE))
+    if (answer := draft.ask(prompt_for(question))) is None:
+        return
+    if plain_word(answer) == "back":
+        if RETYPE in question.choices or DOWN in question.choices:
+            draft.entry = answered(draft.entry, question, RETYPE.id)
+        else:
+            go_back(draft)
+    elif choice := draft.or_complain(lambda: choice_in(answer, question, draft.row)):
+        draft.entry = answered(draft.entry, question, choice)
+
+
+def _ask_who_cut(draft: EntryDraft) -> None:
+    """Only if the bonus can't go to the player who was named."""
+
+    def holder(text: str) -> str | None:
+        name = None if plain_word(text) == "nobody" else draft.row.player(text)
+        if name in (None, draft.row.facts.bonus):  # after Ctrl-C, a command is often typed again
+            return None
+        return with_bonus(draft.pad, name).current.bonus
+
+    retry: Codes = ("unknown-player", "not-dealer", "bonus-claimed", "no-bonus")
+    question = "Who cut exactly? (a name, or nobody)"
+    name = draft.session.read_or_ask(draft.entry.bonus, question, holder, retry)
+    draft.entry = draft.entry._replace(bonus=name)

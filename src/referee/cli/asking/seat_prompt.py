@@ -1,0 +1,107 @@
+"""Asking one seat for its hand, and the words that can be typed there instead."""
+
+from contextlib import suppress
+
+from rich.text import Text
+
+from referee.actions.results import Change
+from referee.actions.rounds.bonus import claim_bonus
+from referee.actions.rounds.entry import read_hands
+from referee.cards.notation import reads_as_cards
+from referee.cli.asking.entry_draft import EntryDraft
+from referee.cli.registry import MODULES
+from referee.cli.session import plain_word
+from referee.errors import RefereeError
+from referee.rules.model import Rules
+from referee.scoring.facts import Hand
+from referee.views.terminal.screen import NOTE, QUIET, Screen
+from referee.views.terminal.verdicts import show_answer
+from referee.wording import listed
+
+
+def ask_seat(draft: EntryDraft, name: str) -> None:
+    screen, rules = draft.session.screen, draft.pad.rules
+    if not (draft.has_prompted or draft.has_saved or draft.entry.hands or draft.entry.retyping):
+        _introduce(draft)
+    contract, seen = draft.row.lines[name].contract, draft.row.facts.in_play.entered.get(name)
+    answer = draft.ask(f"{name}, on {rules.contract_words(contract)}:" if contract else f"{name}:")
+    word, _, rest = plain_word(answer or "").partition(" ")
+    if word in ("help", "?"):
+        _show_help(screen, rules)
+    elif word == "back":
+        go_back(draft, name)
+    elif word == "cut" and draft.entry.round is None and (not rest or rest.isdecimal()):
+        draft.or_complain(lambda: _cut(draft, int(rest[:9]) if rest else None))
+    elif (word in MODULES and word != "down") or (
+        rest.endswith("?") and not reads_as_cards(f"{word} {rest}")
+    ):
+        screen.say("That is not a hand. Type `quit` to leave the seats, and then that.")
+    elif answer and not _keeps_hand_from_elsewhere(draft, name, seen):
+        draft.take_from_prompt(answer if _is_whole_round(draft, answer) else f"{name}={answer}")
+    elif answer == "" and draft.hand_of(name):  # Enter keeps the hand of a seat gone back to
+        draft.entry = draft.entry._replace(retyping=draft.entry.retyping - {name})
+
+
+def _introduce(draft: EntryDraft) -> None:
+    screen = draft.session.screen
+    if entered := draft.row.facts.in_play.entered:
+        screen.say(Text(f"Already entered: {listed(entered)}.", QUIET))
+    screen.say("Type each hand. `back` corrects one, and `help` says more.", style=QUIET)
+
+
+def _keeps_hand_from_elsewhere(draft: EntryDraft, name: str, seen: Hand | None) -> bool:
+    """A hand that came in while the prompt waited is not written over unasked."""
+    if draft.row.facts.in_play.entered.get(name) in (None, seen):
+        return False
+    draft.session.screen.say(Text(f"{name}'s hand has been entered meanwhile.", NOTE))
+    draft.echo(name)
+    return not draft.session.confirm("Replace it?")
+
+
+def _is_whole_round(draft: EntryDraft, answer: str) -> bool:
+    with suppress(RefereeError):
+        hands = read_hands(answer, draft.row, draft.pad.rules)
+        return len(hands) == len(draft.row.seated) and any(h.held == "out" for h in hands.values())
+    return False
+
+
+def go_back(draft: EntryDraft, name: str | None = None) -> None:
+    """To the seat before this one or, from a question about the whole round, to the last."""
+    screen, seated = draft.session.screen, draft.row.seated
+    place = seated.index(name) if name else len(seated)
+    if not place:
+        screen.say(Text(f"{name} is the first seat."))
+        return
+    before = draft.row.seated[place - 1]
+    draft.entry = draft.entry._replace(retyping=draft.entry.retyping | {before})
+    if draft.hand_of(before):
+        draft.echo(before)
+        screen.say("Enter keeps that.", style=QUIET, indent=2)
+
+
+def _cut(draft: EntryDraft, cards: int | None) -> None:
+    result = claim_bonus(draft.transaction, draft.entry.bonus, cut=cards)
+    if isinstance(result, Change):
+        draft.carry_on_from(result)
+        draft.entry = draft.entry._replace(bonus=None)
+        draft.session.screen.say(Text(result.summary), indent=2)
+    else:
+        show_answer(draft.session.screen, result)
+
+
+def _show_help(screen: Screen, rules: Rules) -> None:
+    with_cards, may_be_down = rules.score == "cards", rules.has_contracts and rules.has_points
+    rows = [
+        ("K 5 JK", "the cards left in hand", with_cards),
+        ("35", "the points, or a sum such as 25+10", rules.has_points),
+        ("60 down", "with down or stuck, to say which", may_be_down),
+        ("down, stuck", "laid down, or didn't", not rules.has_points),
+        ("out", "went out", rules.uses_cards),
+        ("away", "sat this round out", True),
+        ("down", "the hand just typed was down after all", may_be_down and not rules.buying),
+        ("back", "the seat before", True),
+        ("NAME=HAND", "any seat's hand", True),
+        ("cut", "the dealer cut exactly", bool(rules.bonus_for_cut)),
+        ("quit", "stop here, keeping the hands so far", True),
+    ]
+    screen.table(("label", "words"), (row[:2] for row in rows if row[2]), indent=2)

@@ -1,0 +1,1 @@
+"""From what was typed to a command's arguments, and completing what is half typed."""

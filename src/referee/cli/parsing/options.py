@@ -1,0 +1,79 @@
+"""The arguments and options that several commands share."""
+
+import os
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from referee.cli.parsing.completion import (
+    complete_rules,
+    complete_settings,
+    players_of,
+    starting_with,
+)
+from referee.cli.parsing.regrouping import A_PLAYER, A_SETTING, EVERY_WORD
+from referee.cli.parsing.words import read_line, split_line
+from referee.errors import RefereeError
+
+
+def text_of(words: list[str] | None) -> str:
+    return " ".join(words or ())
+
+
+def complete_players(incomplete: str) -> list[str]:
+    """Those of the game named with -g on the line being completed, or of the current game."""
+    typed = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
+    try:
+        game = read_line(split_line(typed)).game
+    except RefereeError:
+        return []
+    # Typer keeps only what starts exactly as typed, and a name works in any letter case.
+    names = starting_with(incomplete, players_of(game))
+    return [incomplete + name[len(incomplete) :] for name in names]
+
+
+def words(metavar: str, complete: Callable[[str], list[str]] | None = None) -> object:
+    """Any number of words, read as one text. The command's own help explains them."""
+    return typer.Argument(metavar=metavar, autocompletion=complete, hidden=True)
+
+
+def flag(name: str, explanation: str) -> object:
+    return typer.Option(name, help=explanation)
+
+
+def valued(name: str, metavar: str, explanation: str) -> object:
+    return typer.Option(name, metavar=metavar, help=explanation)
+
+
+def player_option(name: str, explanation: str) -> object:
+    return typer.Option(name, metavar="NAME", help=explanation, autocompletion=complete_players)
+
+
+TypedWords = list[str] | None
+Player = Annotated[TypedWords, words("NAME", complete_players)]
+Force = Annotated[bool, flag("--force", "Record it even if it looks impossible.")]
+Blocked = Annotated[bool, flag("--blocked", "Nobody could go out.")]
+SwapFlag = Annotated[bool, flag("--swap", "Put the cards in the place of wilds.")]
+Bonus = Annotated[str | None, player_option("--bonus", "Who cut exactly."), A_PLAYER]
+Note = Annotated[str | None, valued("--note", "TEXT", "A note for the pad."), EVERY_WORD]
+Settings = Annotated[
+    TypedWords,
+    typer.Option(
+        "--set",
+        metavar="KEY=VALUE",
+        help="A house rule; may be repeated.",
+        autocompletion=complete_settings,
+    ),
+    A_SETTING,
+]
+RulesChoice = Annotated[
+    str | None,
+    typer.Option(
+        "-r",
+        "--rules",
+        metavar="RULES",
+        help="A game's name or a rule file, instead of the current game.",
+        autocompletion=complete_rules,
+    ),
+]

@@ -1,0 +1,1 @@
+"""The prompt of `referee play`, and what people say there in place of commands."""

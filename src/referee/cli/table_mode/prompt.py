@@ -1,0 +1,127 @@
+"""Table mode's prompt: line editing, completion, and the standings kept in view."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app, run_in_terminal
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from referee.cli import registry
+from referee.cli.parsing.completion import (
+    complete_games,
+    complete_rules,
+    complete_settings,
+    starting_with,
+)
+from referee.cli.session import TableMode
+from referee.cli.table_mode.toolbar import toolbar
+from referee.errors import RefereeError
+from referee.scoring.pad import Pad
+from referee.storage.game_reader import load
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class Prompt(Completer):
+    def __init__(self, table: TableMode) -> None:
+        self.table = table
+        self._seen: tuple[Path, int, int, int] | None = None
+        self._pad: Pad | None = None
+        self._commands: PromptSession[str] = PromptSession(
+            completer=self,
+            complete_style=CompleteStyle.READLINE_LIKE,
+            bottom_toolbar=self._toolbar,
+        )
+        self._answers: PromptSession[str] = PromptSession(bottom_toolbar=self._toolbar)
+
+    def lines(self) -> Iterator[str]:
+        """Until Ctrl-D. Ctrl-C only clears the line."""
+        while True:
+            try:
+                yield self._commands.prompt(self._message, pre_run=self._start_watching)
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return
+
+    def advice(self) -> str:
+        """What to type first."""
+        pad = self._current_pad()
+        if pad is None or pad.over:
+            return "Type `new` for a game, `help` or `quit`."
+        hands = ("out", "down", "stuck") if not pad.rules.has_points else ("out", "15", "20")
+        example = [*hands, *hands[1:] * len(pad.names)][not pad.rules.uses_cards :]
+        line = " ".join(example[: len(pad.current.seated)])
+        cards = ", cards to check them" if pad.rules.melds else ""
+        return f"Type the hands in seating order, as in `{line}`{cards}, a question, or `help`."
+
+    def ask(self, question: str) -> str:
+        return self._answers.prompt(question, pre_run=self._start_watching)
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
+        *earlier, incomplete = document.text_before_cursor.lstrip().split(" ")
+        for choice in self._choices(earlier, incomplete):
+            yield Completion(choice, -len(incomplete))
+
+    def _choices(self, earlier: list[str], incomplete: str) -> list[str]:
+        command = earlier[0].lower() if earlier else "help"
+        pad = self._current_pad()
+        short_forms = (
+            () if earlier else ("cut", "discard", *(f"{n}=" for n in (pad.names if pad else ())))
+        )
+        if command == "help":
+            return starting_with(incomplete, (*registry.MODULES, "help", "quit", *short_forms))
+        if incomplete.startswith("-") and command in registry.MODULES:
+            return starting_with(incomplete, registry.command(command).options)
+        if command in ("resume", "delete") or earlier[-1] in ("-g", "--game"):
+            return complete_games(incomplete)
+        if earlier[-1] in ("new", "rules", "-r", "--rules"):
+            return complete_rules(incomplete)
+        if command == "set" or earlier[-1] == "--set":
+            return complete_settings(incomplete)
+        ending = (
+            "=" if command in ("round", "hand", "edit", "adjust") and earlier[-1][:1] != "-" else ""
+        )
+        return starting_with(incomplete, (name + ending for name in (pad.names if pad else ())))
+
+    def _message(self) -> str:
+        pad = self._current_pad()
+        return f"round {pad.current.number}> " if pad and not pad.over else "referee> "
+
+    def _toolbar(self) -> str:
+        return toolbar(self._current_pad(), get_app().output.get_size().columns)
+
+    def _start_watching(self) -> None:
+        get_app().create_background_task(self._watch())
+
+    async def _watch(self) -> None:
+        """Redraw when a phone or another terminal changes the game, and only then."""
+        shown = self._current_pad()
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            if self.table.news:
+                await run_in_terminal(self._show_news)
+            if (latest := self._current_pad()) is not shown:
+                shown = latest
+                get_app().invalidate()
+
+    def _show_news(self) -> None:
+        while self.table.news:
+            self.table.news.popleft()()
+
+    def _current_pad(self) -> Pad | None:
+        """Read again whenever the file changes, whichever terminal changed it."""
+        if path := self.table.game:
+            with suppress(OSError, RefereeError):
+                status = path.stat()
+                seen = (path, status.st_mtime_ns, status.st_size, status.st_ino)
+                if seen != self._seen:
+                    self._seen, self._pad = seen, None
+                    self._pad = load(path).pad
+                return self._pad
+        return None

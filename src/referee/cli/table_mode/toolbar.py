@@ -1,0 +1,42 @@
+"""The seats in order, for the foot of table mode."""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+
+from referee.scoring.pad import Pad, Standing
+from referee.views.words.phrases import result
+
+_MOST_LINES = 3  # of players, if each is to be shown with their contract in words
+
+
+def toolbar(pad: Pad | None, width: int) -> str:
+    if pad is None:
+        return "No game is open. Type new, or games."
+    row = pad.current
+    deals = f", {row.dealer} deals" if pad.rules.uses_cards else ""
+    heading = result(pad) if pad.over else f"Round {row.number}{deals}"
+    for in_words in (not pad.over, False):
+        lines = _flowed((_entry(pad.standing(name), pad, in_words) for name in row.seated), width)
+        if len(lines) <= _MOST_LINES and max(map(cell_len, lines)) <= width:
+            break
+    return "\n".join((heading, *lines))
+
+
+def _entry(player: Standing, pad: Pad, in_words: bool) -> str:
+    parts = [player.name, str(player.total) if pad.rules.has_points else ""]
+    if player.contract and not (in_words and player.down):
+        words = f"needs {pad.rules.contract_words(player.contract)}"
+        parts.append(words if in_words else f"#{player.contract}")
+    if not pad.over:
+        parts += ["down" * player.down, "(hand in)" * player.entered]
+    return " ".join(filter(None, parts))
+
+
+def _flowed(entries: Iterable[str], width: int) -> list[str]:
+    lines = [""]
+    for entry in entries:
+        if lines[-1] and cell_len(f"{lines[-1]} | {entry}") > width:
+            lines.append("")
+        lines[-1] += f" | {entry}" if lines[-1] else entry
+    return lines

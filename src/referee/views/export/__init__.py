@@ -1,0 +1,1 @@
+"""Files to pass round: self-contained pages, and CSV."""

@@ -1,0 +1,97 @@
+"""Pads for a spreadsheet: a row for each player and round."""
+
+import csv
+import io
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from referee.scoring.pad import Pad, Row
+from referee.views.words import phrases
+
+_COLUMNS = (
+    "round", "player", "score", "total", "contract", "result", "cards",
+    "points", "bonus", "adjustment", "dealer", "note", "out_bonus",
+)  # fmt: skip
+_GAME_COLUMNS = ("name", "game", "started", "over", "won")
+# A spreadsheet that splits on semicolons or tabs starts a cell in mid-text, whatever our quotes
+# say. It may then skip spaces and quotes, and take a full-width sign for the usual one.
+_FORMULA_START = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"\u200b\ufeff]*[-=+@－＝＋＠])""")
+
+CsvRecord = dict[str, object]
+
+
+def pad_as_csv(pad: Pad) -> bytes:
+    return _written(_COLUMNS, _records(pad))
+
+
+def games_as_csv(games: Iterable[tuple[Path, Pad]]) -> bytes:
+    """The columns of one game, and then those that say which game a row is from."""
+    records = (record for path, pad in games for record in _records_among_others(path, pad))
+    return _written(_COLUMNS + _GAME_COLUMNS, records)
+
+
+def _written(columns: Sequence[str], records: Iterable[CsvRecord]) -> bytes:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, columns)
+    writer.writeheader()
+    for record in records:
+        writer.writerow({column: _as_text(value) for column, value in record.items()})
+    return text.getvalue().encode("utf-8-sig")  # the mark tells Excel that the accents are UTF-8
+
+
+def _records_among_others(path: Path, pad: Pad) -> Iterator[CsvRecord]:
+    """A game that has only just begun has rows too, or it would be missing."""
+    started = pad.game.started
+    game = {
+        "name": os.fsencode(path.stem).decode(errors="replace"),
+        "game": pad.rules.name,
+        "started": started and f"{started.astimezone():%Y-%m-%d %H:%M}",
+        "over": int(pad.over),
+    }
+    for record in list(_records(pad)) or [_record(pad.current, name, pad) for name in pad.names]:
+        yield record | game | {"won": int(record["player"] in pad.winners)}
+
+
+def _records(pad: Pad) -> Iterator[CsvRecord]:
+    for row in pad.rows:
+        yield from (_record(row, name, pad) for name in pad.names)
+    yield from (_record(pad.current, name, pad) for name in pad.names if _has_news(name, pad))
+
+
+def _has_news(name: str, pad: Pad) -> bool:
+    """Whether the round in play holds something of a player's that no earlier row does."""
+    row, line = pad.current, pad.current.lines[name]
+    has_joined = row.facts.has_newcomer(name)
+    return has_joined or line.score is not None or (not pad.rows and line.total != 0)
+
+
+def _record(row: Row, name: str, pad: Pad) -> CsvRecord:
+    dealer = row.dealer if pad.rules.uses_cards else None
+    record: CsvRecord = {"round": row.number, "player": name, "dealer": dealer}
+    line = row.lines.get(name)
+    if line is None:
+        return record
+    notes = (row.facts.note, *(e.note for e in row.facts.adjustments if e.player == name))
+    record |= {
+        "contract": line.contract,
+        "result": phrases.state(line),
+        "cards": phrases.held_cards(line),
+        "note": "; ".join(filter(None, notes)),
+    }
+    if not pad.rules.has_points:
+        return record
+    return record | {
+        "score": line.score,
+        "total": line.total,
+        "points": line.points if line.played else None,
+        "bonus": line.bonus or None,
+        "adjustment": line.adjustment or None,
+        "out_bonus": line.out_bonus or None,
+    }
+
+
+def _as_text(value: object) -> object:
+    """The value, with an apostrophe wherever a spreadsheet could take its text for a formula."""
+    return _FORMULA_START.sub("'", value) if isinstance(value, str) else value

@@ -1,0 +1,1 @@
+"""A game's rules in sentences: the card, its marks, and searching it."""

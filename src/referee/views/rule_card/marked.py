@@ -1,0 +1,84 @@
+"""The rule card: a game on a screen or two, with our rulings and the house rules marked."""
+
+from typing import NamedTuple
+
+from referee.rules.house_rules import standing_rulings, tried
+from referee.rules.model import Rules, Ruling
+from referee.views.rule_card.house_rules import changed_sentences, described_house_rules
+from referee.views.rule_card.sentences import Sentence, sections, sentences
+from referee.wording import counted
+
+
+class Marked(NamedTuple):
+    sentence: Sentence
+    is_house_rule: bool
+    rulings: list[Ruling]  # ours, each with the settings that would change it
+
+    @property
+    def is_ours(self) -> bool:
+        return bool(self.rulings) or self.sentence.always_ours
+
+    @property
+    def why(self) -> str:
+        return "; ".join(ruling.why for ruling in self.rulings if ruling.why)
+
+
+def rule_card_data(rules: Rules) -> dict[str, object]:
+    """The whole card as plain data. A line with `cells` is a row of its section's table."""
+    return {
+        "name": rules.name,
+        "notes": list(rules.notes),
+        "sections": [
+            {
+                "title": title,
+                "rows": [_line_data(line) for line in lines if line.sentence.row],
+                "sentences": [_line_data(line) for line in lines if not line.sentence.row],
+            }
+            for title, lines in marked_sections(rules).items()
+        ],
+        "house_rules": [rule._asdict() for rule in described_house_rules(rules)],
+    }
+
+
+def announcement(rules: Rules) -> str:
+    """The rulings that many tables play differently, for the start of a game."""
+    keys = {ruling.key for ruling in standing_rulings(rules) if ruling.announce}
+    return " ".join(sentence.text for sentence in sentences(rules) if keys & set(sentence.keys))
+
+
+def in_brief(rules: Rules) -> str:
+    traits = {
+        f"{rules.player_range} players": True,
+        "a plain score pad for any other game": not rules.uses_cards,
+        counted(rules.last_contract, "contract"): rules.has_contracts,
+        "at your own pace": rules.has_contracts and rules.advance == "each",
+        "buying": rules.buying,
+        "swapping wilds": rules.swap_wild != "never",
+        "rearranging the table": rules.table == "rearrange",
+        "with wilds": rules.table == "rearrange" and bool(rules.wild),
+        f"to {rules.target}": rules.target is not None,
+    }
+    return ", ".join(trait for trait, is_so in traits.items() if is_so)
+
+
+def marked_sections(rules: Rules) -> dict[str, list[Marked]]:
+    changed = changed_sentences(rules)
+    rulings = [ruling for ruling in standing_rulings(rules) if tried(rules, ruling.change)]
+
+    def marked(sentence: Sentence) -> Marked:
+        its_rulings = [ruling for ruling in rulings if ruling.key in sentence.keys]
+        return Marked(sentence, sentence in changed, its_rulings)
+
+    return {title: list(map(marked, said)) for title, said in sections(rules)}
+
+
+def _line_data(line: Marked) -> dict[str, object]:
+    row = line.sentence.row
+    return {
+        "text": line.sentence.text,
+        **({"cells": list(row)} if row else {}),
+        "ours": line.is_ours,
+        "why": line.why,
+        "changes": [list(ruling.change) for ruling in line.rulings],
+        "house_rule": line.is_house_rule,
+    }

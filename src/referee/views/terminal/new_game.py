@@ -1,0 +1,43 @@
+"""What is said when a game starts."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from referee.remedies import change_rules
+from referee.scoring.pad import Pad
+from referee.views.rule_card.house_rules import house_rules_in_words
+from referee.views.rule_card.marked import announcement
+from referee.views.terminal.screen import NOTE, QUIET, Screen
+from referee.views.terminal.standings import show_standings
+from referee.wording import counted, listed
+
+
+def show_new_game(
+    screen: Screen, pad: Pad, path: Path, left_out: Sequence[str], *, target_was_asked: bool
+) -> None:
+    """`left_out` is those of the last game who are not in its rematch."""
+    rules, deal, suggest = pad.rules, pad.deal, screen.suggest
+    cards = f": {deal.pack}, {counted(deal.cards, 'card')} each." if rules.uses_cards else ""
+    screen.say(Text(rules.name, "bold"), cards)
+    if house_rules := house_rules_in_words(rules):
+        screen.say(Text(f"House rules: {' '.join(house_rules)}"))
+    if rulings := announcement(rules):
+        screen.say(Text(rulings), f" Play it differently? See {suggest.inline('rules')}.")
+    if rules.target and len(rules.targets) > 1 and not target_was_asked:
+        other = rules.targets[1]
+        screen.say(
+            suggest.sentence(change_rules(f"To play to {other} instead", f"targets={other}"))
+        )
+    if left_out:
+        join = suggest.inline("join", left_out[0])
+        screen.say(
+            Text(f"Without {listed(left_out)}, who had left."),
+            f" To deal them in: {join}",
+            style=NOTE,
+        )
+    screen.gap()
+    show_standings(screen, pad)
+    next_step = "" if suggest.in_table_mode else f" When a round ends: {suggest.inline('round')}"
+    screen.say(Text(f"Saved as {path.stem}."), next_step, style=QUIET)

@@ -1,0 +1,136 @@
+"""The history of a game, which ends with the score pad as one would keep it on paper."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+from pathlib import Path
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from referee.scoring.pad import Pad
+from referee.views.terminal.chart import show_chart
+from referee.views.terminal.screen import QUIET, Screen, with_red_suits
+from referee.views.terminal.standings import show_next, show_title, show_warnings
+from referee.views.words.name_wrapping import wrapped
+from referee.views.words.pad_cells import EXTRAS, PadCell, extra_cells, hand_cell, legend, position
+from referee.views.words.round_notes import RoundNotes, notes_by_round, notes_heading
+
+_GUTTER = " │"
+_NARROWEST_NAME, _NAME_ROOM = 8, 12  # where names would be narrower, the pad is split instead
+_LINES_ON_A_SCREEN = 23  # of 24, less the prompt
+
+
+def show_history(screen: Screen, pad: Pad, path: Path) -> None:
+    sheet = _Sheet(pad, screen.width)
+    show_title(screen, pad, path)
+    if notes := notes_by_round(pad, with_stuck=sheet.hides_remarks):
+        screen.gap()
+        screen.table(("number", "words"), _note_rows(notes), header=("", notes_heading(notes)))
+    if len(pad.rows) > 1:
+        screen.gap()
+        show_chart(screen, pad)
+    screen.gap()
+    show_warnings(screen, pad.warnings, most=len(pad.warnings))
+    show_next(screen, pad)
+    if not sheet.entries:
+        screen.say("No round is finished yet.")
+        return
+    screen.gap()
+    screen.say(legend(pad), style=QUIET)
+    for index, names in enumerate(sheet.pages()):
+        screen.verbatim(*[""] * bool(index), *sheet.lines(names))
+
+
+def _note_rows(notes: Mapping[int, RoundNotes]) -> Iterator[tuple[str, Text]]:
+    """A line for each hand, so that no card can be taken for another player's."""
+    for number, (hands, events) in notes.items():
+        lines = [
+            Text.assemble((f"{name}: ", "bold"), with_red_suits(cards))
+            for name, cards in hands.items()
+        ]
+        yield str(number), Text("\n").join([*lines, *map(Text, events)])
+
+
+def _entries(pad: Pad) -> Iterator[tuple[str, dict[str, PadCell]]]:
+    """Each line of figures, with its label. A cut or an adjustment has a line of its own."""
+    if pad.rules.has_points and (starts := pad.game.start_scores):
+        yield "start", {name: PadCell("", str(total)) for name, total in starts.items()}
+    for row in pad.every_row:
+        extras = {name: extra_cells(name, row, pad) for name in row.lines}
+        for label in EXTRAS:
+            if cells := {name: its[label] for name, its in extras.items() if label in its}:
+                yield label, cells
+        if row is not pad.current:
+            yield str(row.number), {name: hand_cell(name, row, pad) for name in row.lines}
+
+
+class _Sheet:
+    """A column for each player: the score and the running total, after a remark if there's room."""
+
+    def __init__(self, pad: Pad, screen_width: int) -> None:
+        self.pad = pad
+        self.entries = list(_entries(pad))
+        self.footer = [
+            {p.name: Text(str(p.total), "bold") for p in pad.players if pad.rules.has_points},
+            {p.name: Text(words, QUIET) for p in pad.players if (words := position(p, "#"))},
+        ]
+        cells = [PadCell(), *(cell for _, line in self.entries for cell in line.values())]
+        self.score_width, self.total_width, remark_width = (
+            max(map(len, texts)) for texts in zip(*cells, strict=True)
+        )
+        self.margin = max(map(len, ("now", *(label for label, _ in self.entries))))
+        self.room = screen_width - self.margin
+        share = self.room // len(pad.names) - len(_GUTTER)
+        figures = self.score_width + 1 + self.total_width
+        self.hides_remarks = remark_width > 0 and remark_width + 1 + figures >= share
+        self.remark_width = 0 if self.hides_remarks or not remark_width else remark_width + 1
+        name_room = share if share >= _NARROWEST_NAME else _NAME_ROOM
+        widest = max(
+            self.remark_width + figures,
+            min(max(map(cell_len, pad.names)), name_room),
+            *(text.cell_len for line in self.footer for text in line.values()),
+        )
+        self.width = widest + 1 if widest < share else widest
+
+    def pages(self) -> list[Sequence[str]]:
+        """As many players side by side as fit, and the rest below, evenly."""
+        names = self.pad.names
+        fit = max(self.room // (self.width + len(_GUTTER)), 1)
+        each = ceil(len(names) / ceil(len(names) / fit))
+        return [names[start : start + each] for start in range(0, len(names), each)]
+
+    def lines(self, names: Sequence[str]) -> list[Text]:
+        """A pad too long for the screen has the names at its foot too."""
+        headings = list(self._headings(names))
+        rule = Text.assemble(("─" * self.margin + f"─┼{'─' * self.width}" * len(names), QUIET))
+        body = [
+            self._line(label, [self._cell(cells.get(name, PadCell())) for name in names])
+            for label, cells in self.entries
+            if label.isdigit() or not cells.keys().isdisjoint(names)
+        ]
+        labels = ("end" if self.pad.over else "now", "")
+        footer = [
+            self._line(label, [texts.get(name, Text()) for name in names])
+            for label, texts in zip(labels, filter(None, self.footer), strict=False)
+        ]
+        lines = [*headings, rule, *body, rule]
+        is_long = len(lines) + len(footer) > _LINES_ON_A_SCREEN
+        return [*lines, *headings * is_long, *footer]
+
+    def _headings(self, names: Sequence[str]) -> Iterator[Text]:
+        parts = [wrapped(name, self.width) for name in names]
+        for depth in range(max(map(len, parts))):
+            yield self._line("", [Text("".join(it[depth : depth + 1]), "bold") for it in parts])
+
+    def _cell(self, cell: PadCell) -> Text:
+        return Text.assemble(
+            (cell.remark.ljust(self.remark_width)[: self.remark_width], "yellow"),
+            (cell.score.rjust(self.score_width), "yellow" if cell.remark == "stuck" else ""),
+            (f" {cell.total:>{self.total_width}}", "bold"),
+        )
+
+    def _line(self, label: str, cells: Sequence[Text]) -> Text:
+        line = Text.assemble((label.rjust(self.margin), QUIET))
+        for cell in cells:
+            line.append(_GUTTER, QUIET).append(" " * (self.width - cell.cell_len)).append_text(cell)
+        return line

@@ -1,0 +1,125 @@
+"""The standings, and what comes next."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from referee.remedies import Remedy, change_rules
+from referee.scoring.cautions import Caution
+from referee.scoring.outlook import Outlook
+from referee.scoring.pad import Pad, Standing
+from referee.views.terminal.screen import GOOD, NOTE, QUIET, Cell, Column, Screen
+from referee.views.words import phrases
+from referee.views.words.outlook import outlook_sentences
+from referee.wording import listed
+
+_MOST_WARNINGS = 5
+_IN_THE_WAY = ("nobody-out", "two-out", "not-in-pack")  # of scoring, and each says what to do
+
+
+def show_title(screen: Screen, pad: Pad, path: Path) -> None:
+    screen.say(Text(pad.rules.name, "bold"), Text(f"  {path.stem}", QUIET))
+
+
+def show_status(screen: Screen, pad: Pad, path: Path) -> None:
+    show_title(screen, pad, path)
+    show_standings(screen, pad)
+
+
+def show_standings(screen: Screen, pad: Pad, known: Collection[Caution] = ()) -> None:
+    """Best first. Warnings that are `known` were shown when they arose, and are left out."""
+    columns: list[Column] = ["label", "name", "number", "number", "words"]
+    last = ("reached" if pad.over else "needs") if pad.rules.has_contracts else ""
+    header = ["", "", "total", "#", last]
+    rows = [_standing_row(player, pad) for player in pad.ranked]
+    kept = [index for index in range(len(columns)) if any(str(row[index]) for row in rows)]
+    screen.table(
+        [columns[index] for index in kept],
+        ([row[index] for index in kept] for row in rows),
+        [header[index] for index in kept],
+    )
+    show_next(screen, pad)
+    known = set(known)
+    show_warnings(screen, [warning for warning in pad.warnings if warning not in known])
+
+
+def show_next(screen: Screen, pad: Pad) -> None:
+    if pad.over:
+        _show_result(screen, pad)
+        return
+    _show_play_on(screen, pad)
+    screen.say(Text(phrases.next_round(pad)))
+    show_awaited(screen, pad)
+
+
+def show_awaited(screen: Screen, pad: Pad) -> None:
+    """Nothing until a hand is in."""
+    if not pad.game.in_play.entered:
+        return
+    if awaited := pad.current.awaited:
+        screen.say(Text(f"Still awaited: {listed(awaited)}.", NOTE))
+    elif all(warning.code not in _IN_THE_WAY for warning in pad.warnings):
+        screen.say(f"Every hand is in. To score them: {screen.suggest.inline('round')}", style=NOTE)
+
+
+def show_warnings(screen: Screen, warnings: Sequence[Caution], most: int = _MOST_WARNINGS) -> None:
+    for warning in warnings[-most:]:
+        screen.say(
+            f"Note: {screen.suggest.explained(warning.message, warning.remedies)}", style=NOTE
+        )
+    if len(warnings) > most:
+        more = f"And {len(warnings) - most} more, in {screen.suggest.inline('history')}."
+        screen.say(more, style=NOTE)
+
+
+def _standing_row(player: Standing, pad: Pad) -> list[Cell]:
+    notes = {
+        "finished": player.finished,
+        "down": player.down and not pad.over,
+        "left": player.left,
+    }
+    needs = [note for note, holds in notes.items() if holds]
+    if player.contract and not (player.left or (player.finished and pad.over)):
+        words = pad.rules.contract_words(player.contract)
+        needs = [f"{words} ({', '.join(needs)})" if needs else words]
+    style = QUIET if player.left else GOOD if player.name in pad.winners else "bold"
+    return [
+        phrases.place_words(player, pad),
+        Text(player.name, style),
+        Text(str(player.total) if pad.rules.has_points else "", style),
+        str(player.contract or ""),
+        ", ".join(needs),
+    ]
+
+
+def _show_result(screen: Screen, pad: Pad) -> None:
+    screen.say(Text(phrases.result(pad), GOOD))
+    if phrases.best_totals_players(pad).isdisjoint(pad.winners):
+        cure = change_rules(f"For the {pad.rules.best} total", "winner=lowest")
+        screen.say(screen.suggest.explained("Only a finisher can win.", [cure]))
+    gone = [player.name for player in pad.players if player.left]
+    purpose = f"For a rematch{f', without {listed(gone)}' if gone else ''}"
+    screen.say(screen.suggest.sentence(Remedy(purpose, "rematch")), style=QUIET)
+
+
+def _show_play_on(screen: Screen, pad: Pad) -> None:
+    if caution := phrases.playing_on(pad):
+        screen.say(screen.suggest.explained(caution.message, caution.remedies), style=NOTE)
+
+
+def show_outlook(screen: Screen, outlook: Outlook, pad: Pad) -> None:
+    player, rules = outlook.player, pad.rules
+    if player.contract and not (pad.over or player.left):
+        verb = "is down on" if player.down else "repeats" if player.finished else "needs"
+        screen.say(
+            Text(f"{player.name} {verb} "),
+            Text(rules.contract_words(player.contract), "bold"),
+            f" (contract {player.contract}).",
+        )
+        if outlook.to_come:
+            screen.say("After that:", style=QUIET)
+            rows = ((str(number), rules.contract_words(number)) for number in outlook.to_come)
+            screen.table(("number", "words"), rows, indent=2)
+    for sentence in outlook_sentences(outlook, pad):
+        screen.say(Text(sentence))

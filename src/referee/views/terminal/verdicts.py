@@ -1,0 +1,101 @@
+"""Verdicts, counts and the table, for a person."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from referee.cards.card import slashed, spaced
+from referee.judge.verdicts import Meld
+from referee.remedies import Remedy
+from referee.rules.model import Rules
+from referee.views.terminal.screen import (
+    BAD,
+    GOOD,
+    QUIET,
+    Screen,
+    cards_text,
+    with_red_suits,
+    with_suits,
+)
+from referee.views.words.verdicts import headline, remarks
+from referee.wording import counted, spelled
+
+if TYPE_CHECKING:
+    from referee.actions.cards.refereeing import Count
+    from referee.actions.cards.verdicts import Answer
+
+_GOING_BY = "Going by the remembered table"
+
+
+def show_answer(screen: Screen, answer: "Answer", command: Sequence[str] = ()) -> None:
+    """`command` is the one that makes the house rule which would reverse the verdict."""
+    verdict = answer.verdict
+    lead, detail = headline(answer)
+    screen.say(
+        Text(lead, GOOD if verdict.legal or answer.regrouped else BAD), with_red_suits(detail)
+    )
+    if answer.regrouped:
+        screen.say(with_suits(slashed(meld.cards for meld in answer.regrouped)), indent=2)
+    elif verdict.legal:
+        show_melds(screen, verdict.melds, answer.rules)
+    else:
+        for reason in verdict.reasons:
+            screen.say(with_suits(reason.message), indent=2)
+    for sentence in remarks(answer):
+        screen.say(with_red_suits(sentence))
+    if answer.regrouped:
+        screen.say("Type them like that, with / between the melds.", style=QUIET)
+        if command:  # so the grouping as typed is near enough to have been meant
+            for reason in verdict.reasons:
+                screen.say("As typed, it is not legal. ", with_suits(reason.message))
+    if answer.table is not None:
+        was_changed = answer.subject == "play" and verdict.legal
+        show_table_used(screen, answer.table, "The table is now" if was_changed else _GOING_BY)
+    if command:
+        if verdict.legal:
+            screen.say("That rests on a ruling of ours. To forbid it:", style=QUIET)
+        else:
+            screen.say("A house rule would allow it:")
+        screen.command(*command)
+
+
+def show_melds(screen: Screen, melds: Iterable[Meld], rules: Rules) -> None:
+    rows = [(rules.meld_words(m.kind, len(m.cards)), cards_text(m.cards)) for m in melds]
+    if rows:
+        screen.table(("label", "words"), rows, indent=2)
+
+
+def show_table(screen: Screen, melds: Sequence[Meld], rules: Rules) -> None:
+    if melds:
+        screen.say(f"On the table: {spelled(len(melds), 'meld')}", style="bold")
+        show_melds(screen, melds, rules)
+    else:
+        show_table_used(screen, melds)
+
+
+def show_table_used(screen: Screen, melds: Sequence[Meld], lead: str = _GOING_BY) -> None:
+    """Nobody records every play, so an answer that rests on the remembered table shows it."""
+    if melds:
+        table = with_suits(slashed(meld.cards for meld in melds))
+        screen.say(Text(f"{lead}: ", QUIET), table)
+    else:
+        cure = Remedy("To give it", "set-table")
+        screen.say(screen.suggest.explained("No table is remembered.", [cure]), style=QUIET)
+
+
+def show_count(screen: Screen, count: "Count") -> None:
+    points = counted(sum(count.costs), "point")
+    screen.say(Text(points, "bold"), f" for {counted(len(count.cards), 'card')}")
+    by_cost = {
+        cost: [card for card, its in zip(count.cards, count.costs, strict=True) if its == cost]
+        for cost in sorted(set(count.costs), reverse=True)
+    }
+    screen.table(
+        ("number", "number", "words"),
+        (
+            (f"{len(alike)} x {cost} =", str(len(alike) * cost), with_suits(spaced(alike)))
+            for cost, alike in by_cost.items()
+        ),
+        indent=2,
+    )

@@ -1,0 +1,1 @@
+"""Sentences and figures that the terminal and the pages share. Nothing here imports Rich."""

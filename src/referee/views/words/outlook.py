@@ -1,0 +1,64 @@
+"""One player's position, for that player."""
+
+from collections.abc import Iterator
+
+from referee.scoring.outlook import Outlook
+from referee.scoring.pad import Pad
+from referee.views.words import phrases
+from referee.wording import counted, listed
+
+
+def outlook_sentences(outlook: Outlook, pad: Pad) -> Iterator[str]:
+    """Their place, when they deal, and what winning would take."""
+    player = outlook.player
+    yield _place(outlook, pad)
+    if pad.over:
+        yield phrases.result(pad)
+    elif not player.left:
+        if outlook.deals_in_round and pad.rules.uses_cards:
+            is_now = outlook.deals_in_round == pad.current.number
+            when = "this round" if is_now else f"round {outlook.deals_in_round}"
+            yield f"{player.name} deals {when}."
+        yield f"To win: {_to_win(outlook, pad)}."
+
+
+def _place(outlook: Outlook, pad: Pad) -> str:
+    player, has_points = outlook.player, pad.rules.has_points
+    total = f" on {player.total}" if has_points else ""
+    if player.place is None:
+        return f"{player.name} has left the table{total}, and can't win without coming back."
+    others = [name for name in outlook.leaders if name != player.name]
+    place = f"{player.name} is {phrases.ordinal(player.place)}{total}"
+    if outlook.behind:
+        gap = str(outlook.behind) if has_points else counted(outlook.behind, "contract")
+        return f"{place}, {gap} behind {listed(others)}."
+    if player.place > 1:
+        return f"{place}."
+    return f"{player.name} {f'is level with {listed(others)}' if others else 'leads'}{total}."
+
+
+def _to_win(outlook: Outlook, pad: Pad) -> str:
+    rules, player = pad.rules, outlook.player
+    lead = f"have the {rules.best} total" if rules.has_points else "be furthest on"
+    if rules.target is not None:
+        if rules.best == "highest":
+            return f"{lead} once someone has {rules.target}, {rules.target - player.total} away"
+        nearest = max(other.total for other in pad.players)
+        return f"{lead} when someone reaches {rules.target}. The nearest is on {nearest}"
+    if rules.end == "rounds":
+        return f"{lead} after round {rules.rounds}"
+    if rules.end == "stopped":
+        return f"{lead} when the game is stopped"
+    left = counted(len(outlook.to_come) + 1, "more contract")
+    finish = f"make {left}" + (", going out on the last" if rules.finish == "out" else "")
+    if not rules.has_points:
+        return f"be the first to {finish}"
+    if rules.advance == "together" and rules.finish == "down":
+        return f"{lead} after contract {rules.last_contract}"
+    if player.finished:
+        return f"{lead} when a round ends"
+    return {
+        "play-on": f"{finish}, and {lead}",
+        "lowest": f"{lead} when someone finishes contract {rules.last_contract}",
+        "lowest-finisher": f"be the first to {finish}",
+    }[rules.winner]

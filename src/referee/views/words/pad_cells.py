@@ -1,0 +1,62 @@
+"""What is written on the pad for one player in one round, in the terminal and on the page."""
+
+from typing import NamedTuple
+
+from referee.scoring.pad import Pad, Row, Standing
+from referee.views.words.phrases import state
+
+# What may change a total before the hand does, in order.
+EXTRAS = ("joined", "cut", "adjust")
+
+
+class PadCell(NamedTuple):
+    """In a race the score is how the hand ended, and the total is the contract that was played."""
+
+    score: str = ""
+    total: str = ""
+    remark: str = ""  # what the score doesn't say: "stuck", or "out" beside a bonus
+
+
+def hand_cell(name: str, row: Row, pad: Pad) -> PadCell:
+    line = row.lines.get(name)
+    if line is None or not line.played:
+        return PadCell(state(line) if line else "")
+    ending = state(line)
+    if not pad.rules.has_points:
+        return PadCell(ending, f"#{line.contract}")
+    score = line.points + line.out_bonus
+    if ending == "out" and not score:
+        return PadCell(ending, str(line.total))
+    return PadCell(str(score), str(line.total), ending if ending in ("out", "stuck") else "")
+
+
+def extra_cells(name: str, row: Row, pad: Pad) -> dict[str, PadCell]:
+    """Those of the `EXTRAS` that this player had, each with the total that it came to."""
+    line = row.lines.get(name)
+    if line is None or not pad.rules.has_points:
+        return {}
+    cells, total = {}, line.total - (line.score or 0)
+    if row.facts.has_newcomer(name):
+        cells["joined"] = PadCell("", str(total))
+    for label, points in (("cut", line.bonus), ("adjust", line.adjustment)):
+        if points:
+            total += points
+            cells[label] = PadCell(f"{points:+}", str(total))
+    return cells
+
+
+def has_extras(row: Row, pad: Pad) -> bool:
+    return any(extra_cells(name, row, pad) for name in row.lines)
+
+
+def position(player: Standing, before_number: str) -> str:
+    """`left`, `finished` or the contract that they are on; nothing if there is none."""
+    if player.left or player.finished:
+        return "left" if player.left else "finished"
+    return f"on {before_number}{player.contract}" if player.contract else ""
+
+
+def legend(pad: Pad) -> str:
+    if pad.rules.has_points:
+        return "Each round's score, then the total."
+    return "How each hand ended, then its contract."

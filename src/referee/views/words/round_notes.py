@@ -1,0 +1,64 @@
+"""All that the pad's figures leave out: the cards held, and whatever else happened."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from referee.rules.model import Rules
+from referee.scoring.facts import Join
+from referee.scoring.pad import Pad, Row
+from referee.views.words.phrases import held_cards, signed, state
+from referee.wording import listed
+
+
+class RoundNotes(NamedTuple):
+    hands: dict[str, str]  # the cards that each player held, where they were typed
+    events: list[str]  # a sentence for each
+
+
+def notes_by_round(pad: Pad, *, with_stuck: bool = False) -> dict[int, RoundNotes]:
+    """The rounds that have any. `with_stuck` is for a pad that has no room to say who was."""
+    notes = {}
+    for row in pad.every_row:
+        held = {name: signed(held_cards(line)) for name, line in row.lines.items()}
+        hands = {name: cards for name, cards in held.items() if cards}
+        events = [*_seating(row, pad.rules), *_play(row, with_stuck)]
+        if hands or events:
+            notes[row.number] = RoundNotes(hands, events)
+    return notes
+
+
+def notes_heading(notes: Mapping[int, RoundNotes]) -> str:
+    return "hands and notes" if any(note.hands for note in notes.values()) else "notes"
+
+
+def _seating(row: Row, rules: Rules) -> Iterator[str]:
+    yield from (_arrival(join, rules) for join in row.facts.joined)
+    yield from (f"{name} left." for name in row.facts.left)
+    if row.facts.seats:
+        yield f"The seats changed, to {listed(row.seated)}."
+
+
+def _arrival(join: Join, rules: Rules) -> str:
+    if join.score is None:
+        return f"{join.name} came back."
+    return (
+        f"{join.name} joined on {join.score if rules.has_points else f'contract {join.contract}'}."
+    )
+
+
+def _play(row: Row, with_stuck: bool) -> Iterator[str]:
+    for name, line in row.lines.items():
+        if line.bonus:
+            yield f"{name} cut exactly, {line.bonus}."
+        if line.out_bonus:
+            yield f"{name} went out, for a bonus of {line.out_bonus}."
+        if state(line) == "floating":
+            yield f"{name} floated."
+    if with_stuck and (stuck := [n for n, line in row.lines.items() if state(line) == "stuck"]):
+        yield f"{listed(stuck)} {'was' if len(stuck) == 1 else 'were'} stuck."
+    for entry in row.facts.adjustments:
+        yield f"{entry.player} {entry.points:+}{f' ({entry.note})' if entry.note else ''}."
+    if row.facts.blocked:
+        yield "Blocked."
+    if row.facts.note:
+        yield f'"{row.facts.note}"'

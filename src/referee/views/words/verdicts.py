@@ -1,0 +1,46 @@
+"""A verdict in words, for a terminal or a page."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from referee.cards.card import spaced
+from referee.views.words.phrases import signed
+from referee.wording import listed, plural, spelled
+
+if TYPE_CHECKING:
+    from referee.actions.cards.verdicts import Answer
+
+
+def headline(answer: "Answer") -> tuple[str, str]:
+    """The verdict in a word or two, and the rest of its sentence."""
+    if answer.regrouped:
+        return f"Legal as {spelled(len(answer.regrouped), 'meld')}", ", grouped like this:"
+    if not answer.verdict.legal:
+        return ("No bonus." if answer.subject == "cut" else "Not legal."), ""
+    cards, rules = signed(spaced(answer.cards)), answer.rules
+    if answer.contract is not None:
+        words = rules.contract_words(answer.contract)
+        return "Legal: ", f"{answer.player or 'that'} makes contract {answer.contract}, {words}."
+    fits_nowhere = "fits nowhere, so may be discarded" if rules.must_play else "may be discarded"
+    detail = {
+        "lay-off": f"{cards} can go on.",
+        "fit": f"{cards} can go on the table.",
+        "play": f"{cards} went on the table.",
+        "discard": f"{cards} {fits_nowhere}.",
+        "turn": f"played {cards}.",
+    }.get(answer.subject)
+    return ("Legal: ", detail) if detail else ("Legal.", "")
+
+
+def remarks(answer: "Answer") -> Iterator[str]:
+    """What else there is to say of a yes."""
+    if freed := answer.verdict.freed:
+        yield f"It is a swap: {signed(spaced(freed))} goes into the hand."
+    for is_whole, verb in ((True, "It makes"), (False, "It could be part of")):
+        if numbers := [n for n, whole in (answer.serves or {}).items() if whole is is_whole]:
+            yield f"{verb} {plural('contract', len(numbers))} {listed(numbers)}."
+    is_all_new = answer.subject == "turn" and sum(
+        len(m.cards) for m in answer.verdict.melds
+    ) == len(answer.cards)
+    if answer.verdict.legal and is_all_new and not answer.rules.allows_new_melds:
+        yield "That holds for a lay-down only: a player who is down may start no new meld."
