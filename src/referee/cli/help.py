@@ -6,7 +6,7 @@ import sys
 import typer
 
 from referee.cli import registry
-from referee.cli.commands.showing import status
+from referee.cli.commands.standings import status
 from referee.cli.parsing.words import CommandLine
 from referee.cli.session import Session, plain_word
 from referee.errors import RefereeError

@@ -18,10 +18,10 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
         "serving": ("serve",),
         "starting": ("new",),
         "scoring": ("round", "hand", "bonus", "dealer", "end"),
-        "showing": ("status",),
+        "standings": ("status",),
     },
     "The table": {"remembered_table": ("down", "lay", "table")},
-    "Refereeing": {"refereeing": ("check", "count", "turn", "hint"), "showing": ("rules",)},
+    "Refereeing": {"refereeing": ("check", "count", "turn", "hint"), "rule_card": ("rules",)},
     "Putting things right": {
         "correcting": ("undo", "redo", "edit", "adjust", "redeal", "set"),
         "seating": ("join", "leave", "move", "rename"),

@@ -1,44 +1,19 @@
-"""The standings and the rule card."""
+"""The rule card."""
 
 import os
 from pathlib import Path
 from typing import Annotated
 
 from referee.cli.parsing.completion import complete_rules
-from referee.cli.parsing.options import Settings, TypedWords, complete_players, flag, text_of, words
+from referee.cli.parsing.options import Settings, TypedWords, flag, text_of, words
 from referee.cli.session import Session
+from referee.cli.verdicts import context_for
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named, builtin_names, find_rules
-from referee.scoring.names import find_player
 from referee.views import as_json
-from referee.views.terminal.standings import show_status
+from referee.views.rule_card.search import matching_lines, topics
+from referee.views.terminal.rule_card import show_available, show_rule_card
 from referee.wording import did_you_mean, listed, quoted
-
-
-def status(
-    session: Session, name: Annotated[TypedWords, words("[NAME]", complete_players)] = None
-) -> int:
-    """Show the standings, or what one player needs.
-
-    Examples:
-      referee status
-      referee status bob
-    """
-    pad, path = session.pad, session.path
-    if not name:
-        return session.standings(pad, lambda screen: show_status(screen, pad, path))
-    from referee.scoring.outlook import outlook  # the standings alone must come at once
-    from referee.views.terminal.standings import show_outlook
-
-    position = outlook(pad, find_player(text_of(name), pad.names))
-    session.answer(
-        lambda: (
-            as_json.standings(pad, path, session.screen.suggest)
-            | {"player": as_json.outlook(position)}
-        ),
-        lambda screen: show_outlook(screen, position, pad),
-    )
-    return 0
 
 
 def rules(
@@ -56,12 +31,6 @@ def rules(
       referee rules aggravation
       referee rules float
     """
-    from referee.cli.verdicts import (
-        context_for,  # not needed for `status`, which must start at once
-    )
-    from referee.views.rule_card.search import matching_lines, topics
-    from referee.views.terminal.rule_card import show_available, show_rule_card
-
     if list_all:
         session.answer(lambda: {"available": sorted(builtin_names())}, show_available)
         return 0

@@ -1,0 +1,33 @@
+"""The standings."""
+
+from typing import Annotated
+
+from referee.cli.parsing.options import TypedWords, complete_players, text_of, words
+from referee.cli.session import Session
+from referee.scoring.names import find_player
+from referee.scoring.outlook import outlook
+from referee.views import as_json
+from referee.views.terminal.standings import show_outlook, show_status
+
+
+def status(
+    session: Session, name: Annotated[TypedWords, words("[NAME]", complete_players)] = None
+) -> int:
+    """Show the standings, or what one player needs.
+
+    Examples:
+      referee status
+      referee status bob
+    """
+    pad, path = session.pad, session.path
+    if not name:
+        return session.standings(pad, lambda screen: show_status(screen, pad, path))
+    position = outlook(pad, find_player(text_of(name), pad.names))
+    session.answer(
+        lambda: (
+            as_json.standings(pad, path, session.screen.suggest)
+            | {"player": as_json.outlook(position)}
+        ),
+        lambda screen: show_outlook(screen, position, pad),
+    )
+    return 0
