@@ -11,7 +11,7 @@ import pytest
 from referee.cli.dispatch import run
 from referee.cli.parsing.words import split_line
 from referee.cli.registry import MODULES
-from referee.cli.session import TableMode
+from referee.cli.table_mode.state import TableMode
 from referee.errors import Code
 from referee.judge.verdicts import ReasonCode
 from referee.rules.keys import KEYS

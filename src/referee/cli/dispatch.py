@@ -6,9 +6,11 @@ from collections.abc import Sequence
 import typer
 
 from referee.cli import registry
+from referee.cli.asking.prompter import Asker, CancelledError, plain_word
 from referee.cli.parsing.regrouping import regrouped
 from referee.cli.parsing.words import CommandLine, read_line
-from referee.cli.session import Asker, CancelledError, Session, TableMode, plain_word
+from referee.cli.session import Session
+from referee.cli.table_mode.state import TableMode
 from referee.errors import RefereeError
 from referee.views import as_json
 from referee.wording import quoted
@@ -63,7 +65,7 @@ def _refuse(session: Session, error: RefereeError) -> int:
     if session.as_json:
         session.screen.json(as_json.refusal(error, session.screen.suggest))
     else:
-        session.complain(error)
+        session.screen.refuse(error)
     return REFUSED
 
 

@@ -6,9 +6,10 @@ import sys
 import typer
 
 from referee.cli import registry
+from referee.cli.asking.prompter import plain_word
 from referee.cli.commands.standings import status
 from referee.cli.parsing.words import CommandLine
-from referee.cli.session import Session, plain_word
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.storage import paths
 from referee.views.terminal.screen import Screen

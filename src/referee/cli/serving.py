@@ -12,7 +12,8 @@ from typing import NamedTuple
 from rich.text import Text
 
 from referee.actions.results import Change
-from referee.cli.session import Session, TableMode
+from referee.cli.session import Session
+from referee.cli.table_mode.state import TableMode
 from referee.errors import RefereeError
 from referee.storage import paths
 from referee.views.terminal.changes import show_change
@@ -139,7 +140,7 @@ def _show_news(session: Session, news: News, game: ServedGame) -> None:
     naming = None if game.path == _default_game(session) else str(game.path)
     session.screen.suggest = session.screen.suggest._replace(game=naming)
     if not isinstance(news, Change):
-        session.complain(news)
+        session.screen.refuse(news)
     elif session.as_json:
         return
     elif news.scored or news.is_correction or news.before.over != news.after.over:

@@ -1,14 +1,13 @@
 """One command's surroundings: which game it is for, how it answers, and whom it may ask."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
-from referee.errors import Code, RefereeError
-from referee.remedies import Remedy
+from referee.cli.asking.prompter import TYPOS, Asker, Prompter, required
+from referee.cli.table_mode.state import TableMode
 from referee.scoring.cautions import Caution
 from referee.scoring.pad import Pad
 from referee.storage import paths
@@ -19,22 +18,6 @@ from referee.views.words.remedies import Suggester
 
 if TYPE_CHECKING:
     from referee.actions.transaction import Transaction
-    from referee.web.server import Server
-
-T = TypeVar("T")
-Asker = Callable[[str], str]
-Codes = tuple[Code, ...]
-
-FAREWELLS = ("quit", "exit")
-_TYPOS: Codes = ("bad-card", "needs-suits", "unknown-player", "bad-name", "missing-hand", "usage")
-_YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False, "": False}
-
-
-class CancelledError(Exception):
-    """A question was left unanswered, with Ctrl-C, Ctrl-D or `quit`."""
-
-    def __init__(self, outcome: str = "Cancelled: nothing changed.") -> None:
-        super().__init__(outcome)
 
 
 class Stray(NamedTuple):
@@ -44,24 +27,6 @@ class Stray(NamedTuple):
     value: str
     words: tuple[str, ...]
     loose_before: int
-
-
-@dataclass
-class TableMode:
-    """What lasts from one command to the next in table mode."""
-
-    game: Path | None
-    asker: Asker | None
-    if_down: Sequence[Remedy] = ()  # for each hand that the last line had taken as stuck
-    server: "Server | None" = None
-    news: deque[Callable[[], None]] = field(default_factory=deque)  # each prints above the prompt
-
-    def stop_serving(self) -> bool:
-        """Whether there was a server to stop."""
-        server, self.server = self.server, None
-        if server:
-            server.stop()
-        return server is not None
 
 
 @dataclass
@@ -77,6 +42,11 @@ class Session:
     @cached_property
     def screen(self) -> Screen:
         return Screen(Suggester(self.game, in_table_mode=bool(self.table and self.asker)))
+
+    @property
+    def prompter(self) -> Prompter:
+        # Table mode's own prompt is the quicker place to retype one line.
+        return Prompter(self.asker, self.screen, () if self.table else TYPOS)
 
     @property
     def choice(self) -> str | None:
@@ -98,12 +68,11 @@ class Session:
     def pad(self) -> Pad:
         return self.saved.pad
 
-    def transaction(self) -> "Transaction":
-        """For this command's writes. Once it has looked at the game, it is held to that round."""
+    def transaction(self, seen: Pad | None = None) -> "Transaction":
+        """For this command's writes. A person is held to the round of the pad that they saw."""
         from referee.actions.transaction import Transaction  # commands that only read start faster
 
-        has_looked = self.asker and "saved" in vars(self)
-        return Transaction(self.path, round=self.pad.current.number if has_looked else None)
+        return Transaction(self.path, round=seen.current.number if seen and self.asker else None)
 
     def answer(self, data: Callable[[], object], view: Callable[[Screen], None]) -> None:
         if self.as_json:
@@ -114,9 +83,6 @@ class Session:
     def standings(self, pad: Pad, view: Callable[[Screen], None]) -> int:
         self.answer(lambda: as_json.standings(pad, self.path, self.screen.suggest), view)
         return 0
-
-    def complain(self, error: RefereeError) -> None:
-        self.screen.complain(self.screen.suggest.explained(error.message, error.remedies))
 
     def switch_to(self, saved: SavedGame) -> Pad:
         """Carry on with a game just made current, warning if later commands will miss it."""
@@ -131,59 +97,7 @@ class Session:
         self.screen.suggest = self.screen.suggest._replace(game=needs_naming)
         return pad
 
-    def ask(self, question: str) -> str:
-        assert self.asker, "only a session with someone to ask gets this far"
-        try:
-            answer = self.asker(f"{question} ").strip()
-        except (KeyboardInterrupt, EOFError):
-            raise CancelledError from None
-        if plain_word(answer) in FAREWELLS:
-            raise CancelledError
-        return answer
-
-    def confirm(self, question: str) -> bool:
-        while (answer := yes_or_no(self.ask(f"{question} [y/N]"))) is None:
-            self.screen.say("Type y or n.")
-        return answer
-
-    def read_or_ask(
-        self,
-        text: str | None,
-        question: str,
-        read: Callable[[str], T],
-        retry: Codes | None = None,
-    ) -> T:
-        """Read one part of a command. In a terminal, ask while it is missing or mistyped."""
-        if retry is None:  # table mode's own prompt is the quicker place to retype one line
-            retry = () if self.table else _TYPOS
-        while True:
-            while self.asker and not text:
-                text = self.ask(question)
-            try:
-                return read(text or "")
-            except RefereeError as error:
-                if not self.asker or error.code not in retry:
-                    raise
-                self.complain(error)
-                text = None
-
     def player(self, typed: str | None, question: str = "Who?") -> str:
         """A player at the table."""
         row = self.pad.current
-        return self.read_or_ask(typed, question, lambda t: row.player(required(t, "a player")))
-
-
-def required(text: str, what: str) -> str:
-    if not text.strip():
-        raise RefereeError("usage", f"This command needs {what}. Add --help for an example.")
-    return text
-
-
-def plain_word(text: str) -> str:
-    """`Undo.` is `undo`."""
-    return text.strip().lower().rstrip(".!")
-
-
-def yes_or_no(answer: str) -> bool | None:
-    """No answer is a no. None for anything else."""
-    return _YES_OR_NO.get(plain_word(answer))
+        return self.prompter.read(typed, question, lambda t: row.player(required(t, "a player")))

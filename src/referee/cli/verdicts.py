@@ -7,7 +7,8 @@ from referee.actions.cards.rule_context import RuleContext, rule_context
 from referee.actions.cards.verdicts import Answer
 from referee.cards.card import Cards
 from referee.cards.notation import parse_melds
-from referee.cli.session import Session, required
+from referee.cli.asking.prompter import required
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.rules.finding import builtin_names, find_rules

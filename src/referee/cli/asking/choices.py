@@ -2,7 +2,8 @@
 
 from referee.actions.questions import Question
 from referee.actions.rounds.review import BLOCKED, DOWN, STUCK, went_out
-from referee.cli.session import CancelledError, Session, plain_word, yes_or_no
+from referee.cli.asking.prompter import CancelledError, plain_word, yes_or_no
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.scoring.pad import Row
 from referee.views.terminal.screen import with_suits
@@ -38,6 +39,6 @@ def choose_by_number(session: Session, lead: str, question: Question) -> str:
     session.screen.say(lead)
     rows = ((number, with_suits(choice.label)) for number, choice in numbered.items())
     session.screen.table(("number", "words"), rows, indent=2)
-    while (answer := plain_word(session.ask(question.prompt))) not in numbered:
+    while (answer := plain_word(session.prompter.ask(question.prompt))) not in numbered:
         session.screen.say(f"Type a number from 1 to {len(numbered)}, or quit.")
     return numbered[answer].id

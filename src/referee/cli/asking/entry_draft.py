@@ -10,7 +10,8 @@ from rich.text import Text
 from referee.actions.results import Change
 from referee.actions.rounds.entry import Entry, is_in_seating_order, read_hand, texts_by_player
 from referee.actions.rounds.recording import enter_hands
-from referee.cli.session import Session, plain_word
+from referee.cli.asking.prompter import plain_word
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.scoring.entries.named_hands import by_player, split_pairs, starts_with_name
 from referee.scoring.facts import NOBODYS, Hand
@@ -28,7 +29,7 @@ class EntryDraft:
     def __init__(self, session: Session, entry: Entry) -> None:
         self.session = session
         self.pad = session.pad
-        self.transaction = session.transaction()
+        self.transaction = session.transaction(self.pad)
         self.entry = entry
         self.has_saved = False
         self.has_prompted = False
@@ -55,7 +56,7 @@ class EntryDraft:
 
     def ask(self, prompt: str) -> str | None:
         """The answer; None for a correction, which works at every question and is taken here."""
-        answer = self.session.ask(prompt)
+        answer = self.session.prompter.ask(prompt)
         self.has_prompted = True
         self._catch_up()
         assumed, names = self.last_assumed, self.row.lines
@@ -102,7 +103,7 @@ class EntryDraft:
         except RefereeError as error:
             if error.code == "no-such-round":
                 raise
-            self.session.complain(error)
+            self.session.screen.refuse(error)
             return None
 
     def _catch_up(self) -> None:
@@ -120,7 +121,7 @@ class EntryDraft:
 
     def _player(self, typed: str) -> str:
         question = f"Who is {typed}?"
-        return self.session.read_or_ask(typed, question, self.row.player, ("unknown-player",))
+        return self.session.prompter.read(typed, question, self.row.player, ("unknown-player",))
 
     def _take(self, name: str, text: str) -> bool:
         if hand := self.or_complain(partial(read_hand, name, text, self.pad.rules)):

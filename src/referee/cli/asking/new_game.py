@@ -5,8 +5,9 @@ from rich.text import Text
 from referee.actions.games.starting import Setup, seat_players
 from referee.actions.odd_names import odd_name_questions
 from referee.cards.notation import reads_as_cards
+from referee.cli.asking.prompter import plain_word
 from referee.cli.parsing.words import split_line
-from referee.cli.session import Session, Stray, plain_word
+from referee.cli.session import Session, Stray
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_names, builtin_rules, find_rules
 from referee.rules.model import Rules
@@ -32,11 +33,11 @@ def choose_rules(session: Session, source: str, names: list[str]) -> tuple[Rules
     except RefereeError as error:
         if not session.asker:
             raise
-        session.complain(error)
+        session.screen.refuse(error)
         if not did_you_mean(source, (it for it in builtin_names() if len(it) > _SHORT_NAME)):
             names = []  # the word may have been the first player's name
     show_available(session.screen, numbered=True)
-    return session.read_or_ask(None, "Which game?", _rules_from_menu, ("bad-rules",)), names
+    return session.prompter.read(None, "Which game?", _rules_from_menu, ("bad-rules",)), names
 
 
 def _rules_from_menu(answer: str) -> Rules:
@@ -64,14 +65,14 @@ def stray_names(session: Session, source: str) -> dict[str, tuple[Stray, str]]:
 def choose_players(session: Session, setup: Setup, source: str) -> Setup:
     while True:
         while not setup.players:
-            answer = without_full_stop(session.ask("Who is playing, clockwise?"))
+            answer = without_full_stop(session.prompter.ask("Who is playing, clockwise?"))
             setup = setup._replace(players=split_names(split_line(answer)), strays={})
         setup = _without_stray_words(session, setup, source)
         rules = setup.rules()
         try:
             return setup._replace(players=seat_players(setup.players, rules, force=setup.force))
         except RefereeError as error:
-            session.complain(error)
+            session.screen.refuse(error)
             setup = setup._replace(players=())
 
 
@@ -80,7 +81,7 @@ def _without_stray_words(session: Session, setup: Setup, source: str) -> Setup:
     strays = stray_names(session, source) if setup.strays else {}
     for question in odd_name_questions(setup.players, setup.strays):
         session.screen.say(Text(question.cause, NOTE))
-        if session.confirm(question.prompt):
+        if session.prompter.confirm(question.prompt):
             continue
         (word,) = question.players
         setup = setup._replace(players=[name for name in setup.players if name != word])
@@ -101,7 +102,9 @@ def choose_target(session: Session, setup: Setup) -> Setup:
     if not (session.table and setup.target is None and rules.target and len(rules.targets) > 1):
         return setup
     question = f"Play to {listed(rules.targets, 'or')}? [{rules.target}]"
-    while not (answer := plain_word(session.ask(question)) or str(rules.target)).isdecimal():
+    while not (
+        answer := plain_word(session.prompter.ask(question)) or str(rules.target)
+    ).isdecimal():
         session.screen.say("Type the total that ends the game.")
     if int(answer[:9]) in rules.targets:
         return setup._replace(target=int(answer))

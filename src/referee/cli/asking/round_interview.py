@@ -8,8 +8,8 @@ from referee.actions.rounds.entry import read_hands, read_note
 from referee.actions.rounds.review import DOWN, answered, review
 from referee.cli.asking.choices import choice_in, prompt_for
 from referee.cli.asking.entry_draft import EntryDraft
+from referee.cli.asking.prompter import CancelledError, Codes, plain_word
 from referee.cli.asking.seat_prompt import ask_seat, go_back
-from referee.cli.session import CancelledError, Codes, plain_word
 from referee.views.terminal.screen import NOTE
 
 
@@ -85,5 +85,5 @@ def _ask_who_cut(draft: EntryDraft) -> None:
 
     retry: Codes = ("unknown-player", "not-dealer", "bonus-claimed", "no-bonus")
     question = "Who cut exactly? (a name, or nobody)"
-    name = draft.session.read_or_ask(draft.entry.bonus, question, holder, retry)
+    name = draft.session.prompter.read(draft.entry.bonus, question, holder, retry)
     draft.entry = draft.entry._replace(bonus=name)

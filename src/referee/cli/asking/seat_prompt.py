@@ -9,8 +9,8 @@ from referee.actions.rounds.bonus import claim_bonus
 from referee.actions.rounds.entry import read_hands
 from referee.cards.notation import reads_as_cards
 from referee.cli.asking.entry_draft import EntryDraft
+from referee.cli.asking.prompter import plain_word
 from referee.cli.registry import MODULES
-from referee.cli.session import plain_word
 from referee.errors import RefereeError
 from referee.rules.model import Rules
 from referee.scoring.facts import Hand
@@ -55,7 +55,7 @@ def _keeps_hand_from_elsewhere(draft: EntryDraft, name: str, seen: Hand | None) 
         return False
     draft.session.screen.say(Text(f"{name}'s hand has been entered meanwhile.", NOTE))
     draft.echo(name)
-    return not draft.session.confirm("Replace it?")
+    return not draft.session.prompter.confirm("Replace it?")
 
 
 def _is_whole_round(draft: EntryDraft, answer: str) -> bool:

@@ -9,6 +9,7 @@ from referee.actions.rounds import adjusting, playing
 from referee.actions.rounds.deleting import delete_round
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import edit_round
+from referee.cli.asking.prompter import Codes, required
 from referee.cli.changes import record, report
 from referee.cli.parsing.completion import complete_settings
 from referee.cli.parsing.options import (
@@ -26,7 +27,7 @@ from referee.cli.parsing.options import (
 )
 from referee.cli.parsing.regrouping import A_PLAYER
 from referee.cli.parsing.words import split_settings
-from referee.cli.session import Codes, Session, required
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.scoring.entries.named_hands import numbers_by_player
 
@@ -72,15 +73,15 @@ def edit(
       referee edit 2 --delete
     """
     first, _, text = text_of(typed).strip().partition(" ")
-    number = session.read_or_ask(first, "Which round?", partial(_finished_round, session=session))
+    number = session.prompter.read(first, "Which round?", partial(_finished_round, session=session))
     has_options = bool(dealer or bonus or no_bonus or blocked) or note is not None
     if delete:
         if text or has_options:
             raise RefereeError("usage", "--delete takes the whole round out. Give it by itself.")
-        return report(session, delete_round(session.transaction(), number))
+        return report(session, delete_round(session.transaction(session.pad), number))
     if not has_options:
         question = "Which hands? (NAME=HAND)"
-        text = session.read_or_ask(text, question, lambda t: required(t, "a correction"))
+        text = session.prompter.read(text, question, lambda t: required(t, "a correction"))
     entry = Entry(round=number, bonus=bonus, blocked=blocked, note=note, force=force)
     action = partial(edit_round, dealer=dealer, no_bonus=no_bonus)
     return report(session, record(session, action, entry, text))
@@ -97,14 +98,14 @@ def adjust(
     Example:
       referee adjust bob=10 ann=-5 --note misdeal
     """
-    points = session.read_or_ask(
+    points = session.prompter.read(
         text_of(typed),
         "Who, and how much? (NAME=POINTS)",
         lambda text: numbers_by_player(
             required(text.strip(", "), "NAME=POINTS"), session.pad.names
         ),
     )
-    return report(session, adjusting.adjust(session.transaction(), points, number, note))
+    return report(session, adjusting.adjust(session.transaction(session.pad), points, number, note))
 
 
 def redeal(session: Session) -> int:
@@ -132,7 +133,7 @@ def set_(
     """
     transaction = session.transaction()
     retry: Codes = () if session.table else ("bad-rules",)
-    change = session.read_or_ask(
+    change = session.prompter.read(
         text_of(typed),
         "Which rule? (KEY=VALUE)",
         lambda text: adjusting.set_rules(transaction, split_settings(required(text, "KEY=VALUE"))),

@@ -10,11 +10,12 @@ from rich.text import Text
 
 from referee.actions.games import exporting, saved_games, starting
 from referee.actions.games.statistics import statistics
+from referee.cli.asking.prompter import required
 from referee.cli.parsing.completion import complete_games, complete_rules
 from referee.cli.parsing.dates import possible_days, read_day
 from referee.cli.parsing.options import Player, TypedWords, flag, text_of, valued, words
 from referee.cli.parsing.regrouping import Takes
-from referee.cli.session import Session, required
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named
 from referee.scoring.pad import Pad
@@ -91,7 +92,7 @@ def export(
     if every_game:
         return _export_all(session, text_of(file), force)
     saved = session.saved
-    name = session.read_or_ask(text_of(file), "To which file? (.html or .csv)", _csv_or_page)
+    name = session.prompter.read(text_of(file), "To which file? (.html or .csv)", _csv_or_page)
     render = pad_as_csv if name.lower().endswith(".csv") else _pad_as_html
     done = exporting.export_game(saved, name, render, replace=force or _may_replace(session, name))
     session.answer(
@@ -122,7 +123,7 @@ def resume(session: Session, name: GameName = None) -> int:
       referee resume friday
     """
     typed = text_of(name) or session.game
-    saved = session.read_or_ask(
+    saved = session.prompter.read(
         typed, "Which game?", lambda t: starting.resume(required(t, "a game"))
     )
     pad = session.switch_to(saved)
@@ -138,7 +139,7 @@ def delete(session: Session, name: GameName = None) -> int:
       referee delete friday
     """
     typed = text_of(name) or session.game
-    was, kept = session.read_or_ask(
+    was, kept = session.prompter.read(
         typed, "Which game?", lambda t: saved_games.delete(required(t, "a game"))
     )
     if session.table and session.table.game == was:
@@ -171,7 +172,7 @@ def stats(session: Session, name: Player = None, rules: OneGame = None, since: S
 
 
 def _export_all(session: Session, typed: str, force: bool) -> int:
-    name = session.read_or_ask(typed, "To which file? (.csv)", _csv_only)
+    name = session.prompter.read(typed, "To which file? (.csv)", _csv_only)
     done = exporting.export_all(name, games_as_csv, replace=force or _may_replace(session, name))
     session.answer(lambda: games_as_json.export(done), lambda s: show_export_of_all(s, done, name))
     return 0
@@ -179,7 +180,7 @@ def _export_all(session: Session, typed: str, force: bool) -> int:
 
 def _may_replace(session: Session, name: str) -> bool:
     exists = os.path.lexists(paths.absolute(name))
-    return bool(exists and session.asker and session.confirm(f"Replace {name}?"))
+    return bool(exists and session.asker and session.prompter.confirm(f"Replace {name}?"))
 
 
 def _pad_as_html(pad: Pad) -> bytes:

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NoReturn
 
+from referee.cli.asking.prompter import FAREWELLS, plain_word
 from referee.cli.dispatch import in_a_terminal, run_guarded
 from referee.cli.parsing.words import split_line
-from referee.cli.session import FAREWELLS, Session, TableMode, plain_word
+from referee.cli.session import Session
+from referee.cli.table_mode.state import TableMode
 from referee.errors import RefereeError
 from referee.scoring.entries.name_lists import without_full_stop
 from referee.storage import paths
@@ -56,7 +58,7 @@ def _converse(session: Session, table: TableMode) -> None:
         session.path  # noqa: B018 (finding it is the check)
     except RefereeError as error:
         if paths.default_choice() or paths.current_game():
-            session.complain(error)
+            session.screen.refuse(error)
     run_guarded(["status" if table.game else "new"], table)
     session.screen.say(prompt.advice(), style=QUIET)
     _run_lines(prompt.lines(), table, [])

@@ -7,6 +7,7 @@ from referee.actions.cards.rule_context import RuleContext
 from referee.actions.cards.verdicts import Answer
 from referee.cards.card import Cards, joined
 from referee.cards.notation import parse_hand, parse_melds
+from referee.cli.asking.prompter import plain_word, required
 from referee.cli.parsing.options import (
     RulesChoice,
     Settings,
@@ -19,7 +20,7 @@ from referee.cli.parsing.options import (
     words,
 )
 from referee.cli.parsing.regrouping import A_PLAYER, EVERY_WORD
-from referee.cli.session import Session, plain_word, required
+from referee.cli.session import Session
 from referee.cli.verdicts import context_for, give_answer, some_melds, split_at_onto
 from referee.errors import RefereeError
 from referee.judge.pack import require_cards
@@ -78,7 +79,7 @@ def check(
     if onto is not None:
         return give_answer(session, _lay_off(session, text, onto, swap, context))
     if discard:
-        card = session.read_or_ask(text, "Which card?", _hand)
+        card = session.prompter.read(text, "Which card?", _hand)
         melds = None if table is None else _melds(session, table, "Melds on the table:")
         return give_answer(session, refereeing.check_discard(card, melds, context))
     whose = session.player(player, "Whose cards?") if player and context.pad else player or contract
@@ -88,7 +89,7 @@ def check(
             return refereeing.check_melds(some_melds(typed), context)
         return refereeing.check_contract(some_melds(typed), whose, context)
 
-    return give_answer(session, session.read_or_ask(text, "Cards:", rule_on))
+    return give_answer(session, session.prompter.read(text, "Cards:", rule_on))
 
 
 def count(
@@ -104,7 +105,7 @@ def count(
       referee count K K 5 JK
     """
     context = context_for(session, source, settings, players)
-    counted = refereeing.count_hand(session.read_or_ask(text_of(cards), "Cards:", _hand), context)
+    counted = refereeing.count_hand(session.prompter.read(text_of(cards), "Cards:", _hand), context)
     session.answer(lambda: as_json.count(counted), lambda screen: show_count(screen, counted))
     return 0
 
@@ -135,15 +136,17 @@ def turn(
     context = context_for(session, source, settings, players)
     require_cards(context.rules)
     if after is None and before is None and session.asker:
-        before = session.ask("Melds before (Enter for none):")
+        before = session.prompter.ask("Melds before (Enter for none):")
     was = _melds(session, before, "Melds before:")
     if after is None:
-        now = session.read_or_ask(
+        now = session.prompter.read(
             after, "Melds after:", lambda text: parse_melds(required(text, "--after MELDS"))
         )
     else:
         now = _melds(session, after, "Melds after:")
-    held = None if hand is None else session.read_or_ask(hand, "Hand:", parse_hand) if hand else ()
+    held = (
+        None if hand is None else session.prompter.read(hand, "Hand:", parse_hand) if hand else ()
+    )
     return give_answer(session, refereeing.check_turn(was, now, held, context))
 
 
@@ -177,9 +180,9 @@ def hint(
     context = context_for(session, source, settings, players)
     require_cards(context.rules)
     rules = context.rules
-    hand = session.read_or_ask(text_of(cards), "Hand:", _hand)
+    hand = session.prompter.read(text_of(cards), "Hand:", _hand)
     if table is None and session.asker and rules.table == "rearrange" and not context.remembered:
-        table = session.ask("Melds on the table (Enter for none):") or None
+        table = session.prompter.ask("Melds on the table (Enter for none):") or None
     melds = None if table is None else _melds(session, table, "Melds on the table:")
     needs_player = rules.has_contracts and contract is None and not down
     if context.pad and (player or (needs_player and session.asker)):
@@ -202,11 +205,11 @@ def _hand(text: str) -> Cards:
 
 
 def _melds(session: Session, text: str | None, question: str) -> tuple[Cards, ...]:
-    return session.read_or_ask(text, question, parse_melds) if text else ()
+    return session.prompter.read(text, question, parse_melds) if text else ()
 
 
 def _lay_off(session: Session, typed: str, onto: str, swap: bool, context: RuleContext) -> Answer:
-    groups = session.read_or_ask(typed, "Cards:", some_melds)
+    groups = session.prompter.read(typed, "Cards:", some_melds)
     if plain_word(onto) == "table":
         from referee.actions.cards.fitting import (  # most questions have no need of it
             ProposedPlay,
@@ -214,7 +217,7 @@ def _lay_off(session: Session, typed: str, onto: str, swap: bool, context: RuleC
         )
 
         return check_fit(ProposedPlay(groups, swap=swap), context)
-    melds = session.read_or_ask(onto, "Onto which meld?", some_melds)
+    melds = session.prompter.read(onto, "Onto which meld?", some_melds)
     if len(melds) > 1:
         raise RefereeError("usage", "--onto takes one meld. Ask about each in turn.")
     return refereeing.check_layoff(joined(groups), melds[0], context, swap=swap)

@@ -11,6 +11,7 @@ from referee.actions.results import Change
 from referee.actions.rounds.playing import require_in_play
 from referee.cards.card import joined
 from referee.cli.asking.choices import choose_by_number
+from referee.cli.asking.prompter import plain_word
 from referee.cli.changes import report
 from referee.cli.parsing.options import (
     SwapFlag,
@@ -22,7 +23,7 @@ from referee.cli.parsing.options import (
     words,
 )
 from referee.cli.parsing.regrouping import EVERY_WORD
-from referee.cli.session import Session, plain_word
+from referee.cli.session import Session
 from referee.cli.verdicts import give_answer, some_melds, split_at_onto
 from referee.errors import RefereeError
 from referee.scoring.entries.name_lists import split_leading_name
@@ -45,9 +46,9 @@ def down(
     """
     require_in_play(session.pad)
     who, cards = split_leading_name(text_of(typed), session.pad.names)
-    name, transaction = session.player(who, "Who is down?"), session.transaction()
+    name, transaction = session.player(who, "Who is down?"), session.transaction(session.pad)
     if cards:
-        result = session.read_or_ask(
+        result = session.prompter.read(
             cards, "Cards:", lambda t: remembered_table.lay_down(transaction, name, some_melds(t))
         )
     else:
@@ -74,11 +75,13 @@ def lay(
       referee lay 7s 7c
     """
     text, onto = split_at_onto(text_of(cards), onto)
-    move = ProposedPlay(session.read_or_ask(text, "Cards:", some_melds), swap=swap)
+    move = ProposedPlay(session.prompter.read(text, "Cards:", some_melds), swap=swap)
     if onto is not None and plain_word(onto) == "new":
         move = move._replace(onto="new")
     elif onto is not None and plain_word(onto) != "table":
-        move = move._replace(onto=joined(session.read_or_ask(onto, "Onto which meld?", some_melds)))
+        move = move._replace(
+            onto=joined(session.prompter.read(onto, "Onto which meld?", some_melds))
+        )
     transaction = session.transaction()
     try:
         played = remembered_table.lay(transaction, move)
@@ -109,7 +112,7 @@ def table(
         raise RefereeError("usage", "Give the melds or --clear, not both.")
     change = None
     if melds or clear:
-        groups = session.read_or_ask(text_of(melds), "Melds:", some_melds) if melds else ()
+        groups = session.prompter.read(text_of(melds), "Melds:", some_melds) if melds else ()
         change = remembered_table.set_table(session.transaction(), groups)
     pad = change.after if change else session.pad
     laid = remembered_table.melds_on_table(pad)

@@ -8,6 +8,7 @@ from referee.actions.rounds import playing
 from referee.actions.rounds.bonus import claim_bonus
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import enter_hands, finish_round
+from referee.cli.asking.prompter import required
 from referee.cli.changes import record, report
 from referee.cli.parsing.options import (
     Blocked,
@@ -21,7 +22,7 @@ from referee.cli.parsing.options import (
     valued,
     words,
 )
-from referee.cli.session import Session, required
+from referee.cli.session import Session
 
 _ANOTHER_ROUND = r"(?i)(?:(?P<name>.+?) )??(?:in )?(?:last round|round (?P<number>[0-9]{1,9}))"
 Hands = Annotated[TypedWords, words("NAME=HAND...", complete_players)]
@@ -60,7 +61,7 @@ def hand(session: Session, hands: Hands = None, force: Force = False) -> int:
       referee hand bob=K 5
       referee hand ann=out cy=115
     """
-    typed = session.read_or_ask(
+    typed = session.prompter.read(
         text_of(hands), "Whose hand? (NAME=HAND)", lambda text: required(text, "NAME=HAND")
     )
     return report(session, record(session, enter_hands, Entry(partial=True, force=force), typed))
@@ -88,7 +89,7 @@ def bonus(
     if number is None and (late := re.fullmatch(_ANOTHER_ROUND, typed)):
         typed, number = late["name"] or "", int(late["number"] or len(session.pad.rows))
     player = session.player(typed) if typed and number is None else typed or None
-    result = claim_bonus(session.transaction(), player, cut=cut, number=number)
+    result = claim_bonus(session.transaction(session.pad), player, cut=cut, number=number)
     return report(session, result) if isinstance(result, Change) else give_answer(session, result)
 
 
@@ -101,7 +102,7 @@ def dealer(session: Session, name: Player = None) -> int:
       referee dealer cy
     """
     player = session.player(text_of(name), "Who deals?")
-    return report(session, playing.pass_deal(session.transaction(), player))
+    return report(session, playing.pass_deal(session.transaction(session.pad), player))
 
 
 def end(session: Session) -> int:

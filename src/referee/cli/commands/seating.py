@@ -8,6 +8,7 @@ from rich.text import Text
 
 from referee.actions.odd_names import odd_name_questions
 from referee.actions.rounds import seating
+from referee.cli.asking.prompter import required
 from referee.cli.changes import report
 from referee.cli.parsing.options import (
     Player,
@@ -19,7 +20,7 @@ from referee.cli.parsing.options import (
     words,
 )
 from referee.cli.parsing.regrouping import A_PLAYER
-from referee.cli.session import Session, required
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.scoring.entries.name_lists import split_leading_name, without_full_stop
 from referee.scoring.facts import MOST_POINTS, Join
@@ -49,14 +50,15 @@ def join(
       referee join Dee --after Bob
     """
     text, after = _with_neighbour(text_of(name), after, session)
-    typed = session.read_or_ask(text, "Who is joining?", _name)
+    typed = session.prompter.read(text, "Who is joining?", _name)
     if session.asker and score is None:
         typed, score = _with_score(typed, session)
     typed = _confirmed(typed, "Who is joining?", session)
     neighbour = session.player(after, "After whom?") if after else None
     entry = Join(typed, neighbour, score, contract)
     return report(
-        session, seating.join(session.transaction(), entry, name_is_sure=bool(session.asker))
+        session,
+        seating.join(session.transaction(session.pad), entry, name_is_sure=bool(session.asker)),
     )
 
 
@@ -70,7 +72,7 @@ def leave(session: Session, name: Player = None) -> int:
       referee leave cy
     """
     player = session.player(text_of(name), "Who is leaving?")
-    return report(session, seating.leave(session.transaction(), player))
+    return report(session, seating.leave(session.transaction(session.pad), player))
 
 
 def move(session: Session, name: Player = None, after: After = None) -> int:
@@ -84,7 +86,7 @@ def move(session: Session, name: Player = None, after: After = None) -> int:
     if not (after or session.asker):
         raise RefereeError("usage", f"Say where {player} goes, with --after NAME.")
     neighbour = session.player(after, "After whom?")
-    return report(session, seating.move(session.transaction(), player, neighbour))
+    return report(session, seating.move(session.transaction(session.pad), player, neighbour))
 
 
 def rename(
@@ -97,11 +99,13 @@ def rename(
     """
     names = session.pad.names
     old, new = _old_and_new(typed or [], names)
-    old = session.read_or_ask(
+    old = session.prompter.read(
         old, "Rename whom?", lambda t: find_player(required(t, "a player"), names)
     )
-    new = _confirmed(session.read_or_ask(new, "To what?", _name), "To what?", session)
-    change = seating.rename(session.transaction(), old, new, name_is_sure=bool(session.asker))
+    new = _confirmed(session.prompter.read(new, "To what?", _name), "To what?", session)
+    change = seating.rename(
+        session.transaction(session.pad), old, new, name_is_sure=bool(session.asker)
+    )
     return report(session, change)
 
 
@@ -113,7 +117,11 @@ def _with_score(typed: str, session: Session) -> tuple[str, int | None]:
     """`Fay 50` as a name and a score, if that is what was meant."""
     match = re.fullmatch(r"(.+?) (?:on |with |at )?(-?[0-9]{1,9})", typed)
     is_new = not whole_name(typed, session.pad.names)
-    if match and is_new and session.confirm(f"Is that {match[1]}, starting on {match[2]}?"):
+    if (
+        match
+        and is_new
+        and session.prompter.confirm(f"Is that {match[1]}, starting on {match[2]}?")
+    ):
         return match[1], int(match[2])
     return typed, None
 
@@ -124,9 +132,9 @@ def _confirmed(name: str, question: str, session: Session) -> str:
         if not (doubts := odd_name_questions([name])):
             break
         session.screen.say(Text(doubts[0].cause, NOTE))
-        if session.confirm(doubts[0].prompt):
+        if session.prompter.confirm(doubts[0].prompt):
             break
-        name = session.read_or_ask(None, question, _name)
+        name = session.prompter.read(None, question, _name)
     return name
 
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from referee.cli.asking.prompter import plain_word
 from referee.cli.parsing.options import TypedWords, flag, text_of, valued, words
-from referee.cli.session import Session, plain_word
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.wording import quoted
 

@@ -7,11 +7,12 @@ from typing import Annotated
 from referee.actions.games.saved_games import newest_game_of
 from referee.actions.games.starting import Setup, rematch_of, seat_players, start
 from referee.cli.asking.new_game import choose_players, choose_rules, choose_target, stray_names
+from referee.cli.asking.prompter import Codes
 from referee.cli.parsing.completion import complete_rules
 from referee.cli.parsing.options import Settings, TypedWords, flag, valued, words
 from referee.cli.parsing.regrouping import A_NAME_AND_NUMBER, A_NEW_PLAYER
 from referee.cli.parsing.words import split_line
-from referee.cli.session import Codes, Session
+from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named, find_rules
 from referee.scoring.entries.name_lists import split_names
@@ -71,12 +72,12 @@ def new(
         setup = choose_target(session, choose_players(session, setup, source))
     if dealer:
         players = seat_players(setup.players, setup.rules(), force=setup.force)
-        first = session.read_or_ask(dealer, "Who deals first?", lambda t: find_player(t, players))
+        first = session.prompter.read(dealer, "Who deals first?", lambda t: find_player(t, players))
         setup = setup._replace(dealer=first)
 
     if name := session.game or (None if last or session.table else paths.default_choice()):
         taken: Codes = ("game-exists", "bad-name")
-        saved = session.read_or_ask(name, "Call this game what?", partial(start, setup), taken)
+        saved = session.prompter.read(name, "Call this game what?", partial(start, setup), taken)
     else:
         saved = start(setup)
     pad = session.switch_to(saved)

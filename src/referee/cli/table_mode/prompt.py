@@ -18,7 +18,7 @@ from referee.cli.parsing.completion import (
     complete_settings,
     starting_with,
 )
-from referee.cli.session import TableMode
+from referee.cli.table_mode.state import TableMode
 from referee.cli.table_mode.toolbar import toolbar
 from referee.errors import RefereeError
 from referee.scoring.pad import Pad

@@ -6,8 +6,9 @@ from itertools import compress, pairwise
 
 from referee.cards.notation import cards_in, reads_as_cards
 from referee.cli import registry
+from referee.cli.asking.prompter import plain_word
 from referee.cli.parsing.words import AFTER_FLAG, AFTER_GAME, CommandLine, is_option
-from referee.cli.session import Session, plain_word
+from referee.cli.session import Session
 from referee.cli.table_mode.plain_questions import as_question, is_question, without_article
 from referee.errors import RefereeError
 from referee.remedies import Remedy

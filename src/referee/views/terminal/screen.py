@@ -15,6 +15,7 @@ from rich.text import Text
 
 from referee.cards.card import Card, spaced
 from referee.documents.fields import UNPRINTABLE
+from referee.errors import RefereeError
 from referee.views.terminal.streams import silence, write
 from referee.views.words.phrases import signed
 from referee.views.words.remedies import Suggester
@@ -97,6 +98,9 @@ class Screen:
         text = self._prose(message)
         text.stylize_before("red")
         _print(_console(stderr=True), text)
+
+    def refuse(self, error: RefereeError) -> None:
+        self.complain(self.suggest.explained(error.message, error.remedies))
 
     def json(self, answer: object) -> None:
         write(sys.stdout, json.dumps(answer) + "\n")

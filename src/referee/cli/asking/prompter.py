@@ -1,0 +1,74 @@
+"""Asking whoever is at the keyboard."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from referee.errors import Code, RefereeError
+from referee.views.terminal.screen import Screen
+
+T = TypeVar("T")
+Asker = Callable[[str], str]
+Codes = tuple[Code, ...]
+
+FAREWELLS = ("quit", "exit")
+TYPOS: Codes = ("bad-card", "needs-suits", "unknown-player", "bad-name", "missing-hand", "usage")
+_YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False, "": False}
+
+
+class Prompter(NamedTuple):
+    asker: Asker | None  # None where nobody may be asked
+    screen: Screen
+    retry: Codes  # the refusals after which a part of a command is asked for again
+
+    def ask(self, question: str) -> str:
+        assert self.asker, "only a session with someone to ask gets this far"
+        try:
+            answer = self.asker(f"{question} ").strip()
+        except (KeyboardInterrupt, EOFError):
+            raise CancelledError from None
+        if plain_word(answer) in FAREWELLS:
+            raise CancelledError
+        return answer
+
+    def confirm(self, question: str) -> bool:
+        while (answer := yes_or_no(self.ask(f"{question} [y/N]"))) is None:
+            self.screen.say("Type y or n.")
+        return answer
+
+    def read(
+        self, text: str | None, question: str, read: Callable[[str], T], retry: Codes | None = None
+    ) -> T:
+        """Read one part of a command. In a terminal, ask while it is missing or mistyped."""
+        while True:
+            while self.asker and not text:
+                text = self.ask(question)
+            try:
+                return read(text or "")
+            except RefereeError as error:
+                if not self.asker or error.code not in (self.retry if retry is None else retry):
+                    raise
+                self.screen.refuse(error)
+                text = None
+
+
+class CancelledError(Exception):
+    """A question was left unanswered, with Ctrl-C, Ctrl-D or `quit`."""
+
+    def __init__(self, outcome: str = "Cancelled: nothing changed.") -> None:
+        super().__init__(outcome)
+
+
+def required(text: str, what: str) -> str:
+    if not text.strip():
+        raise RefereeError("usage", f"This command needs {what}. Add --help for an example.")
+    return text
+
+
+def plain_word(text: str) -> str:
+    """`Undo.` is `undo`."""
+    return text.strip().lower().rstrip(".!")
+
+
+def yes_or_no(answer: str) -> bool | None:
+    """No answer is a no. None for anything else."""
+    return _YES_OR_NO.get(plain_word(answer))
