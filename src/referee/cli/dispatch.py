@@ -44,7 +44,7 @@ def run(words: Sequence[str], table: TableMode | None = None) -> int:
     except RefereeError as error:
         return _refuse(session, error)
     except typer.TyperException as error:
-        message = f"{error.format_message()} Add --help for an example."
+        message = f"{error.format_message().rstrip('.')}. Add --help for an example."
         return _refuse(session, RefereeError("usage", message))
     except CancelledError as cancelled:
         if not table:
@@ -82,15 +82,13 @@ def _dispatch(session: Session, line: CommandLine) -> int:
         line = line._replace(words=as_command(line, session))
         name = plain_word(line.words[0])
 
-    command = registry.command(name)
-    session.command, session.typed = name, [name, *line.typed[1:]]
-    options, loose, session.strays = regrouped(line.words[1:], command.options, session)
-    if loose and not command.takes_words:
-        raise _extra_words(loose, session)
-    code: int = command.parser.main(
-        [*options, "--", *loose], prog_name=f"referee {name}", standalone_mode=False, obj=session
-    )
-    return code
+    command = registry.command(name, session)
+    session.typed = [name, *line.typed[1:]]
+    words = regrouped(line.words[1:], registry.options_of(name, command), session)
+    session.strays = words.strays
+    if words.loose and all(param.param_type_name == "option" for param in command.params):
+        raise _extra_words(words.loose, session)
+    return int(command.main([*words.options, "--", *words.loose], standalone_mode=False))
 
 
 def _extra_words(loose: list[str], session: Session) -> RefereeError:
@@ -100,4 +98,4 @@ def _extra_words(loose: list[str], session: Session) -> RefereeError:
             f'If it is part of {quoted(value)}, use quotes: {option} "{value} {" ".join(words)}".'
         )
     extra = quoted(" ".join(loose))
-    return RefereeError("usage", f"`{session.command}` has no use for {extra}. {cure}")
+    return RefereeError("usage", f"`{session.typed[0]}` has no use for {extra}. {cure}")

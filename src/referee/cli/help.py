@@ -1,6 +1,5 @@
 """What `referee` says with no command to run: the standings, help, its version."""
 
-import inspect
 import sys
 
 import typer
@@ -33,7 +32,7 @@ def answer_without_command(session: Session, line: CommandLine) -> int | None:
     words = [plain_word(word) for word in line.typed]
     match words:
         case ["help", name, *_] | [name, *_] if name in registry.MODULES:
-            _show_command_help(session.screen, name)
+            _show_command_help(session, name)
         case ["help" | "help?" | "?", *_]:
             _show_help(session)
         case [] if line.wants_help:
@@ -47,7 +46,7 @@ def answer_without_command(session: Session, line: CommandLine) -> int | None:
                 raise RefereeError(
                     "usage", f"That is for your shell. Type `referee {words[0]}` there."
                 )
-            registry.whole_program().main(words, prog_name="referee")
+            registry.answer_about_completion(words)
         case []:
             if session.as_json or session.choice or paths.default_choice() or paths.current_game():
                 return status(session)
@@ -78,7 +77,9 @@ def _show_help(session: Session) -> None:
     for heading, modules in registry.COMMANDS.items():
         names = [name for names in modules.values() for name in names]
         screen.say(heading, style="bold")
-        screen.table(("label", "words"), ((n.ljust(widest), _summary(n)) for n in names), indent=2)
+        screen.table(
+            ("label", "words"), ((n.ljust(widest), registry.summary(n)) for n in names), indent=2
+        )
     screen.gap()
     if session.table:
         screen.say("Short forms", style="bold")
@@ -89,13 +90,9 @@ def _show_help(session: Session) -> None:
         screen.say("Each command has --help. Also: --version, --install-completion.")
 
 
-def _summary(name: str) -> str:
-    return (inspect.getdoc(registry.function_of(name)) or "").partition("\n")[0]
-
-
-def _show_command_help(screen: Screen, name: str) -> None:
-    command = registry.command(name).parser
+def _show_command_help(session: Session, name: str) -> None:
+    command = registry.command(name, session)
     context = typer.Context(
-        command, info_name=f"referee {name}", terminal_width=min(screen.width, 80)
+        command, info_name=f"referee {name}", terminal_width=min(session.screen.width, 80)
     )
     write(sys.stdout, command.get_help(context) + "\n")

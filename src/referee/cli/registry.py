@@ -1,15 +1,17 @@
 """Which commands there are. Only the one that is asked for is imported and built."""
 
 import inspect
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import Annotated, Any, NamedTuple, get_args
+from types import MethodType
+from typing import Any, get_args
 
 import typer
+from typer.core import TyperOption
 
-from referee.cli.parsing.completion import complete_games
-from referee.cli.parsing.regrouping import Option, option_from
+from referee.cli.parsing.completion import starting_with
+from referee.cli.parsing.regrouping import ONE_WORD, Option, Takes
+from referee.cli.session import Session
 
 # By heading in the help, and then by module.
 COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
@@ -35,11 +37,21 @@ MODULES = {
     for name in names
 }
 
-
-class Command(NamedTuple):
-    parser: Any  # as Typer built it
-    options: dict[str, Option]  # by each of their flags
-    takes_words: bool  # besides its options
+# For the help. A command finds their values in its session.
+_SHARED_OPTIONS = (
+    TyperOption(
+        param_decls=["-g", "--game"],
+        metavar="GAME",
+        help="A saved game, by name or by a path ending in .toml.",
+        expose_value=False,
+    ),
+    TyperOption(
+        param_decls=["--json"],
+        help="Answer in JSON, and never ask.",
+        is_flag=True,
+        expose_value=False,
+    ),
+)
 
 
 def function_of(name: str) -> Callable[..., int]:
@@ -48,62 +60,55 @@ def function_of(name: str) -> Callable[..., int]:
     return function
 
 
-@cache
-def command(name: str) -> Command:
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    _register(app, name)
-    parser = typer.main.get_command(app)
-    annotations = inspect.get_annotations(function_of(name))
-    options: dict[str, Option] = {}
-    takes_words = False
-    for param in parser.params:
-        if param.param_type_name == "argument":
-            takes_words = True
-        elif param.name in annotations:
-            kind, *marks = get_args(annotations[param.name])
-            option = option_from(max(param.opts, key=len), (kind, *get_args(kind)), marks)
-            options |= dict.fromkeys(param.opts, option)
-    return Command(parser, options, takes_words)
-
-
-def whole_program() -> Any:
-    """Every command at once, as Typer builds them, for the shell's completion."""
-    app = typer.Typer(rich_markup_mode=None)
-    app.callback()(_shared_options)
-    for name in MODULES:
-        _register(app, name)
-    return typer.main.get_command(app)
-
-
-def _shared_options(
-    ctx: typer.Context,
-    game: Annotated[
-        str | None,
-        typer.Option(
-            "-g",
-            "--game",
-            metavar="GAME",
-            help="A saved game, by name or by a path ending in .toml.",
-            autocompletion=complete_games,
-        ),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON, and never ask.")] = False,
-) -> None:
-    """Declared for the help and for completion. Their values reach a command in its session."""
-
-
-def _register(app: typer.Typer, name: str) -> None:
-    """Show Typer the command with a context in place of its session, and the shared options."""
+def command(name: str, session: Session) -> Any:
+    """The command as Typer builds it, bound to its session and with the shared options."""
     function = function_of(name)
-    _, *own = inspect.signature(function).parameters.values()
-    context, *shared = inspect.signature(_shared_options).parameters.values()
-
-    def call(ctx: typer.Context, **values: object) -> int:
-        return function(ctx.obj, **{parameter.name: values[parameter.name] for parameter in own})
-
-    parameters = [context, *own, *shared]
-    call.__dict__["__signature__"] = inspect.Signature(parameters)
-    call.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
     # \b keeps the lines of an example from being run together.
     text = (inspect.getdoc(function) or "").replace("\nExample", "\n\b\nExample")
-    app.command(name, help=text)(call)
+    app.command(name, help=text)(MethodType(function, session))
+    built = typer.main.get_command(app)
+    built.params += _SHARED_OPTIONS
+    return built
+
+
+def options_of(name: str, built: Any) -> dict[str, Option]:
+    """By each of their flags."""
+    annotations = inspect.get_annotations(function_of(name))
+    options: dict[str, Option] = {}
+    for param in (param for param in built.params if param.param_type_name == "option"):
+        marks = (mark for mark in get_args(annotations.get(param.name)) if isinstance(mark, Takes))
+        takes = None if param.is_flag else next(marks, ONE_WORD)
+        option = Option(max(param.opts, key=len), takes, param.multiple)
+        options |= dict.fromkeys(param.opts, option)
+    return options
+
+
+def summary(name: str) -> str:
+    return (inspect.getdoc(function_of(name)) or "").partition("\n")[0]
+
+
+def completions(earlier: Sequence[str], incomplete: str, session: Session) -> dict[str, str]:
+    """What the last word of a command line could become, each with its help."""
+    if not earlier:
+        return {name: summary(name) for name in starting_with(incomplete, MODULES)}
+    if (name := earlier[0].lower()) not in MODULES:
+        return {}
+    built = command(name, session)
+    by_flag = {flag: param for param in built.params for flag in param.opts if flag[0] == "-"}
+    if incomplete.startswith("-"):
+        return {flag: by_flag[flag].help for flag in starting_with(incomplete, by_flag)}
+    awaiting = by_flag.get(earlier[-1])
+    if not awaiting or awaiting.is_flag:
+        awaiting = next((it for it in built.params if it.param_type_name == "argument"), None)
+    context = typer.Context(built, obj=session)
+    context.args = list(earlier[1:])
+    offers = awaiting.shell_complete(context, incomplete) if awaiting else ()
+    return {offer.value: "" for offer in offers}
+
+
+def answer_about_completion(words: Sequence[str]) -> int:
+    """Leave it to Typer to install or print a shell's script."""
+    app = typer.Typer()
+    app.command()(lambda: None)
+    return int(app(words, prog_name="referee"))

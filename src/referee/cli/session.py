@@ -35,7 +35,6 @@ class Session:
     as_json: bool = False
     asker: Asker | None = None  # None where nobody may be asked
     table: TableMode | None = None
-    command: str = ""
     typed: Sequence[str] = field(default_factory=list)  # the command's words, less -g and --json
     strays: Sequence[Stray] = ()
 

@@ -48,7 +48,7 @@ def test_a_long_value_ends_at_any_option(game):
     [
         ("stauts", "Did you mean stats or status?"),
         ("7 7 7", "referee check"),
-        ("check 7 7 --ont 7 7", "Did you mean --onto?"),
+        ("check 7 7 --ont 7 7", "--onto)"),
         ("check 7 --onto 7 7 --onto 8 8", "twice"),
         ("check 7 7 --for", "needs a value"),
         ("check 7 7 --contract two", "two"),

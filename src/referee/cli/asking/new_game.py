@@ -52,7 +52,7 @@ def stray_names(session: Session, source: str) -> dict[str, tuple[Stray, str]]:
     found = {}
     for stray in session.strays:
         follows_players = stray.loose_before > len(source.split())
-        if stray.option in ("-g", "--set"):
+        if stray.option in ("--game", "--set"):
             for word in stray.words:
                 if not (
                     follows_players or (stray.value.startswith("wild=") and reads_as_cards(word))
@@ -85,7 +85,7 @@ def _without_stray_words(session: Session, setup: Setup, source: str) -> Setup:
             continue
         (word,) = question.players
         setup = setup._replace(players=[name for name in setup.players if name != word])
-        if word in strays and strays[word][0].option == "-g":
+        if word in strays and strays[word][0].option == "--game":
             session.game = f"{session.game} {word}"
         elif word in strays:
             begun = strays[word][0].value

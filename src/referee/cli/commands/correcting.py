@@ -20,9 +20,9 @@ from referee.cli.parsing.options import (
     TypedWords,
     complete_players,
     flag,
+    number_option,
     player_option,
     text_of,
-    valued,
     words,
 )
 from referee.cli.parsing.regrouping import A_PLAYER
@@ -90,7 +90,9 @@ def edit(
 def adjust(
     session: Session,
     typed: Annotated[TypedWords, words("NAME=POINTS...", complete_players)] = None,
-    number: Annotated[int | None, valued("--round", "N", "An earlier round to put it in.")] = None,
+    number: Annotated[
+        int | None, number_option("--round", "An earlier round to put it in.")
+    ] = None,
     note: Note = None,
 ) -> int:
     """Add a penalty, or a credit.

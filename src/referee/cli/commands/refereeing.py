@@ -14,6 +14,7 @@ from referee.cli.parsing.options import (
     SwapFlag,
     TypedWords,
     flag,
+    number_option,
     player_option,
     text_of,
     valued,
@@ -30,11 +31,11 @@ from referee.wording import listed
 
 CardWords = Annotated[TypedWords, words("CARDS")]
 For = Annotated[str | None, player_option("--for", "Go by this player's contract."), A_PLAYER]
-ContractOption = Annotated[int | None, valued("--contract", "N", "Go by this contract.")]
+ContractOption = Annotated[int | None, number_option("--contract", "Go by this contract.")]
 TableOption = Annotated[
     str | None, valued("--table", "MELDS", "In place of the remembered table."), EVERY_WORD
 ]
-Players = Annotated[int | None, valued("--players", "N", "Use the pack for this many.")]
+Players = Annotated[int | None, number_option("--players", "Use the pack for this many.")]
 
 
 def check(

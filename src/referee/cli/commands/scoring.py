@@ -18,8 +18,8 @@ from referee.cli.parsing.options import (
     Player,
     TypedWords,
     complete_players,
+    number_option,
     text_of,
-    valued,
     words,
 )
 from referee.cli.session import Session
@@ -71,9 +71,9 @@ def bonus(
     session: Session,
     name: Annotated[TypedWords, words("[NAME]", complete_players)] = None,
     cut: Annotated[
-        int | None, valued("--cut", "N", "How many cards were cut."), range(1_000_001)
+        int | None, number_option("--cut", "How many cards were cut.", range(1_000_001))
     ] = None,
-    number: Annotated[int | None, valued("--round", "N", "An earlier round's cut.")] = None,
+    number: Annotated[int | None, number_option("--round", "An earlier round's cut.")] = None,
 ) -> int:
     """Record the bonus for an exact cut.
 

@@ -14,9 +14,9 @@ from referee.cli.parsing.options import (
     Player,
     TypedWords,
     complete_players,
+    number_option,
     player_option,
     text_of,
-    valued,
     words,
 )
 from referee.cli.parsing.regrouping import A_PLAYER
@@ -36,10 +36,9 @@ def join(
     after: After = None,
     score: Annotated[
         int | None,
-        valued("--score", "N", "Their starting score."),
-        range(-MOST_POINTS, MOST_POINTS + 1),
+        number_option("--score", "Their starting score.", range(-MOST_POINTS, MOST_POINTS + 1)),
     ] = None,
-    contract: Annotated[int | None, valued("--contract", "N", "Their starting contract.")] = None,
+    contract: Annotated[int | None, number_option("--contract", "Their starting contract.")] = None,
 ) -> int:
     """Seat a late player, or one who left.
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from referee.cli.asking.prompter import plain_word
-from referee.cli.parsing.options import TypedWords, flag, text_of, valued, words
+from referee.cli.parsing.options import TypedWords, flag, number_option, text_of, valued, words
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.wording import quoted
@@ -15,7 +15,9 @@ def serve(
     host: Annotated[
         str | None, valued("--host", "ADDRESS", "Listen on this address of the computer.")
     ] = None,
-    port: Annotated[int | None, valued("--port", "N", "Listen on this port."), range(65536)] = None,
+    port: Annotated[
+        int | None, number_option("--port", "Listen on this port.", range(65536))
+    ] = None,
     no_hints: Annotated[bool, flag("--no-hints", "Give the phones no hints.")] = False,
     new_link: Annotated[bool, flag("--new-link", "Shut out the old link.")] = False,
 ) -> int:

@@ -9,7 +9,7 @@ from referee.actions.games.starting import Setup, rematch_of, seat_players, star
 from referee.cli.asking.new_game import choose_players, choose_rules, choose_target, stray_names
 from referee.cli.asking.prompter import Codes
 from referee.cli.parsing.completion import complete_rules
-from referee.cli.parsing.options import Settings, TypedWords, flag, valued, words
+from referee.cli.parsing.options import Settings, TypedWords, flag, number_option, valued, words
 from referee.cli.parsing.regrouping import A_NAME_AND_NUMBER, A_NEW_PLAYER
 from referee.cli.parsing.words import split_line
 from referee.cli.session import Session
@@ -29,7 +29,9 @@ def new(
     dealer: Annotated[
         str | None, valued("--dealer", "NAME", "Who deals first."), A_NEW_PLAYER
     ] = None,
-    target: Annotated[int | None, valued("--target", "N", "The total that ends the game.")] = None,
+    target: Annotated[
+        int | None, number_option("--target", "The total that ends the game.")
+    ] = None,
     settings: Settings = None,
     scores: Annotated[
         TypedWords,

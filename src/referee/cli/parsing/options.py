@@ -1,6 +1,6 @@
 """The arguments and options that several commands share."""
 
-import os
+import re
 from collections.abc import Callable
 from typing import Annotated
 
@@ -13,27 +13,23 @@ from referee.cli.parsing.completion import (
     starting_with,
 )
 from referee.cli.parsing.regrouping import A_PLAYER, A_SETTING, EVERY_WORD
-from referee.cli.parsing.words import read_line, split_line
 from referee.errors import RefereeError
+from referee.wording import quoted
+
+_ANY_NUMBER = range(-(10**18), 10**18)
 
 
 def text_of(words: list[str] | None) -> str:
     return " ".join(words or ())
 
 
-def complete_players(incomplete: str) -> list[str]:
-    """Those of the game named with -g on the line being completed, or of the current game."""
-    typed = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
-    try:
-        game = read_line(split_line(typed)).game
-    except RefereeError:
-        return []
+def complete_players(ctx: typer.Context, incomplete: str) -> list[str]:
     # Typer keeps only what starts exactly as typed, and a name works in any letter case.
-    names = starting_with(incomplete, players_of(game))
+    names = starting_with(incomplete, players_of(ctx.obj.choice))
     return [incomplete + name[len(incomplete) :] for name in names]
 
 
-def words(metavar: str, complete: Callable[[str], list[str]] | None = None) -> object:
+def words(metavar: str, complete: Callable[..., list[str]] | None = None) -> object:
     """Any number of words, read as one text. The command's own help explains them."""
     return typer.Argument(metavar=metavar, autocompletion=complete, hidden=True)
 
@@ -44,6 +40,17 @@ def flag(name: str, explanation: str) -> object:
 
 def valued(name: str, metavar: str, explanation: str) -> object:
     return typer.Option(name, metavar=metavar, help=explanation)
+
+
+def number_option(name: str, explanation: str, allowed: range = _ANY_NUMBER) -> object:
+    def parse(text: str) -> int:
+        number = re.sub("^[−–—]", "-", text.strip().removesuffix("."))
+        if re.fullmatch(r"[-+]?\d{1,18}", number) and int(number) in allowed:
+            return int(number)
+        limits = "" if allowed is _ANY_NUMBER else f" from {allowed[0]:,} to {allowed[-1]:,}"
+        raise RefereeError("usage", f"{name} takes a whole number{limits}, not {quoted(text)}.")
+
+    return typer.Option(name, metavar="N", help=explanation, parser=parse)
 
 
 def player_option(name: str, explanation: str) -> object:

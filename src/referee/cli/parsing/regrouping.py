@@ -9,16 +9,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from referee.cards.notation import reads_as_cards
-from referee.cli.parsing.words import AFTER_FLAG, AFTER_GAME, as_meant, is_option
+from referee.cli.parsing.words import as_meant, is_option
 from referee.cli.session import Session, Stray
 from referee.errors import RefereeError
 from referee.scoring.names import candidates, folded, whole_name
-from referee.wording import did_you_mean, quoted
 
 _PART = r"(?:(?:two|three|four|five|six) )?(?:pairs?|[^\W\d]+(?: of)? ?\d+)"
 _CONTRACTS = rf"contracts[.\d]*={_PART}(?: ?[+,] ?{_PART})*"
 _MOST_WORDS_IN_A_VALUE = 40
-_ANY_NUMBER = range(-(10**18), 10**18)
 
 
 class Takes(NamedTuple):
@@ -32,7 +30,6 @@ class Option(NamedTuple):
     name: str  # the long form
     takes: Takes | None  # None for a flag
     may_repeat: bool = False
-    numbers: range | None = None  # for one whose value is a whole number
 
 
 class Regrouped(NamedTuple):
@@ -85,44 +82,30 @@ A_NAME_AND_NUMBER = Takes(_name_and_number)
 A_SETTING = Takes(_setting)
 
 
-def option_from(name: str, kinds: Sequence[object], marks: Sequence[object]) -> Option:
-    """An option, from the types and the metadata of its annotation."""
-    if bool in kinds:
-        return Option(name, None)
-    takes = next((mark for mark in marks if isinstance(mark, Takes)), ONE_WORD)
-    numbers = next((mark for mark in marks if isinstance(mark, range)), _ANY_NUMBER)
-    return Option(name, takes, list[str] in kinds, numbers if int in kinds else None)
-
-
 def regrouped(typed: Sequence[str], options: Mapping[str, Option], session: Session) -> Regrouped:
     result = Regrouped([], [], [])
     ending = typed.index("--") if "--" in typed else len(typed)
     rest = deque(as_meant(word, options) for word in typed[:ending])
-    seen: set[str] = set()
     while rest:
         word = rest.popleft()
-        if word == AFTER_GAME:
-            _leave_loose(_up_to_an_option(rest), "-g", session.game or "", result)
-        elif not is_option(word):
-            result.loose.append(word)
-        elif word != AFTER_FLAG:
-            flag, equals, first = word.partition("=")
-            option = _known(flag, options, seen)
-            if option.takes is None:
-                if equals:
-                    raise RefereeError("usage", f"{option.name} takes no value. Give it by itself.")
-                result.options.append(flag)
-                continue
-            following = [first] * len(equals) + _up_to_an_option(rest)
-            if not (following or option.takes.may_be_empty):
-                raise RefereeError("usage", f"{option.name} needs a value after it.")
-            length = option.takes.length(following, session)
-            value, more = _checked(" ".join(following[:length]), option), following[length:]
-            result.options.append(f"{option.name}={value}")
-            if option.may_repeat and more and "=" in more[0] and not reads_as_cards(more[0]):
-                rest.extendleft(reversed([flag, *more]))  # --score ann=50 bob=20
-            else:
-                _leave_loose(more, option.name, value, result)
+        flag, equals, first = word.partition("=")
+        option = options.get(flag)
+        if not (option and option.takes):  # Typer refuses an option that it doesn't know
+            (result.options if is_option(word) else result.loose).append(word)
+            continue
+        if not option.may_repeat and any(it.startswith(f"{option.name}=") for it in result.options):
+            raise RefereeError("usage", f"{option.name} is given twice. Give it once.")
+        following = [first, *_up_to_an_option(rest)] if equals else _up_to_an_option(rest)
+        if not (following or option.takes.may_be_empty):
+            raise RefereeError("usage", f"{option.name} needs a value after it.")
+        length = option.takes.length(following, session)
+        value, more = " ".join(following[:length]), following[length:]
+        result.options.append(f"{option.name}={value}")
+        if option.may_repeat and more and "=" in more[0] and not reads_as_cards(more[0]):
+            rest.extendleft(reversed([flag, *more]))  # --score ann=50 bob=20
+        elif more:
+            result.strays.append(Stray(option.name, value, tuple(more), len(result.loose)))
+            result.loose.extend(more)
     result.loose.extend(typed[ending + 1 :])
     return result
 
@@ -132,31 +115,3 @@ def _up_to_an_option(rest: deque[str]) -> list[str]:
     while rest and not is_option(rest[0]):
         words.append(rest.popleft())
     return words
-
-
-def _leave_loose(words: list[str], option: str, value: str, result: Regrouped) -> None:
-    if words:
-        result.strays.append(Stray(option, value, tuple(words), len(result.loose)))
-        result.loose.extend(words)
-
-
-def _known(flag: str, options: Mapping[str, Option], seen: set[str]) -> Option:
-    if flag not in options:
-        cure = did_you_mean(flag, options) or " Add --help to see its options."
-        raise RefereeError("usage", f"This command has no option {quoted(flag)}.{cure}")
-    option = options[flag]
-    if option.name in seen and not option.may_repeat:
-        raise RefereeError("usage", f"{option.name} is given twice. Give it once.")
-    seen.add(option.name)
-    return option
-
-
-def _checked(value: str, option: Option) -> str:
-    if option.numbers is None:
-        return value
-    number = re.sub("^[−–—]", "-", value.strip().removesuffix("."))
-    if re.fullmatch(r"[-+]?\d{1,18}", number) and int(number) in option.numbers:
-        return number
-    low, high = option.numbers[0], option.numbers[-1]
-    limits = "" if option.numbers is _ANY_NUMBER else f" from {low:,} to {high:,}"
-    raise RefereeError("usage", f"{option.name} takes a whole number{limits}, not {quoted(value)}.")

@@ -8,24 +8,21 @@ import os
 import re
 import shlex
 import sys
-from contextlib import redirect_stdout, suppress
-from typing import NamedTuple
+from contextlib import suppress
 
 from referee.cli import registry
+from referee.cli.parsing.completion import complete_games
+from referee.cli.parsing.words import read_line
+from referee.cli.session import Session
+from referee.errors import RefereeError
 from referee.views.terminal.streams import write
 from referee.views.words.shell_quoting import powershell_word
 
-_REQUEST = "_REFEREE_COMPLETE"
 _LINE = "_TYPER_COMPLETE_ARGS"
 _LAST_WORD = "_TYPER_COMPLETE_WORD_TO_COMPLETE"
 # A piece of a word. A quote may still be open, as the line is being typed.
 _POSIX_PIECE = r"""\\(.?)|'([^']*)'?|"((?:\\.|[^"])*)"?|(\S)"""
 _POWERSHELL_PIECE = r"""`(.?)|'((?:''|[^'])*)'?|"([^"]*)"?|(\S)"""
-
-
-class _Offer(NamedTuple):
-    word: str
-    help: str
 
 
 def complete_in_shell() -> int:
@@ -36,9 +33,9 @@ def complete_in_shell() -> int:
         "complete_fish": _answer_fish,
         "complete_powershell": _answer_powershell,
         "complete_pwsh": _answer_powershell,
-    }.get(os.environ[_REQUEST])
+    }.get(os.environ["_REFEREE_COMPLETE"])
     if answer is None:  # such as a request for the script itself, which Typer answers and exits
-        return int(registry.whole_program().main([], prog_name="referee"))
+        return registry.answer_about_completion([])
     lines = answer()
     if os.environ.get("_TYPER_COMPLETE_FISH_ACTION") == "is-args":
         return 0 if lines else 1
@@ -55,7 +52,7 @@ def _answer_bash() -> list[str]:
     if before[-1:] == ["="] and not before[-2].startswith("-"):
         return []
     offers = _offers([_posix_text(word) for word in [*before, last] if word != "="])
-    return [_bash_word(offer.word, opened=last[:1]) for offer in offers]
+    return [_bash_word(word, opened=last[:1]) for word, _ in offers]
 
 
 def _bash_word(text: str, opened: str) -> str:
@@ -91,19 +88,19 @@ def _answer_powershell() -> list[str]:
     return [f"{powershell_word(word)}:::{help_ or ' '}" for word, help_ in offers]
 
 
-def _offers_for_posix_line() -> list[_Offer]:
+def _offers_for_posix_line() -> list[tuple[str, str]]:
     return _offers([*map(_posix_text, _split(os.environ.get(_LINE, ""), _POSIX_PIECE))])
 
 
-def _offers(words: list[str]) -> list[_Offer]:
-    """What the last word could become. Typer's form for PowerShell takes and gives plain text."""
-    quoted = ('"' + re.sub(r'["\\]', r"\\\g<0>", word) + '"' for word in words if word)
-    os.environ.pop("COMP_WORDS", None)
-    os.environ |= {_REQUEST: "complete_powershell", _LINE: " ".join(quoted), _LAST_WORD: words[-1]}
-    with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
-        registry.whole_program().main([], prog_name="referee")
-    found = (line.partition(":::") for line in printed.getvalue().split("\n"))
-    return [_Offer(word, help_.strip()) for word, parted, help_ in found if parted]
+def _offers(words: list[str]) -> list[tuple[str, str]]:
+    """What the last word could become, each with its help. The first word is the program."""
+    *earlier, incomplete = words[1:] or [""]
+    if earlier[-1:] in (["-g"], ["--game"]):
+        return [(name, "") for name in complete_games(incomplete)]
+    with suppress(RefereeError):
+        line = read_line(earlier)
+        return list(registry.completions(line.typed, incomplete, Session(line.game)).items())
+    return []
 
 
 def _split(line: str, piece: str) -> list[str]:

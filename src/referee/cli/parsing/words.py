@@ -1,4 +1,4 @@
-"""A command line as words, less the options that every command shares."""
+"""A command line as words, and what it says of the options that every command shares."""
 
 import re
 from collections import deque
@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from referee.errors import RefereeError
 
-# Left where a shared option was taken out, so that another's value still ends there.
-AFTER_FLAG, AFTER_GAME = "--after-a-shared-flag", "--after-the-game"
 _OPTION = re.compile(r"--[A-Za-z][\w-]*(=.*)?|-[A-Za-z](=.*|[\w.-]*)", re.DOTALL)
 _GAME = re.compile(r"(?:--game|-g)(?:=(.*))?|-g(\S+)")
 _HELP = ("-h", "--help")
@@ -17,14 +15,14 @@ _CURLY_QUOTES = {"“": '”“"', "”": '”"', '"': "”", "„": '“”"', 
 
 
 class CommandLine(NamedTuple):
-    words: list[str]
+    words: list[str]  # with any shared option as one word
     game: str | None = None
     as_json: bool = False
     wants_help: bool = False
 
     @property
     def typed(self) -> list[str]:
-        return [word for word in self.words if word not in (AFTER_FLAG, AFTER_GAME)]
+        return [word for word in self.words if not is_shared(word)]
 
 
 def split_line(text: str) -> list[str]:
@@ -62,6 +60,10 @@ def is_option(word: str) -> bool:
     return bool(_OPTION.fullmatch(word))
 
 
+def is_shared(word: str) -> bool:
+    return word.partition("=")[0] in _SHARED
+
+
 def as_meant(word: str, flags: Collection[str]) -> str:
     """One of these flags, if the word is what a phone makes of it: `—Bonus` or `--force.`."""
     if word in flags or not word.startswith(("--", "—", "–", "-—", "-–")):
@@ -89,7 +91,7 @@ def read_line(typed: Sequence[str]) -> CommandLine:
             continue
         flags.add(word)
         if words:
-            words.append(AFTER_GAME if game else AFTER_FLAG)
+            words.append(f"--game={games[-1]}" if game else word)  # it still ends a value
     if len(games) > 1 or "" in games:
         raise RefereeError("usage", "Give -g once, with a saved game's name or path.")
     game_given = games[0] if games else None

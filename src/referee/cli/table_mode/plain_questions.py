@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from referee.cards.notation import cards_in, reads_as_cards
-from referee.cli.parsing.words import AFTER_FLAG, AFTER_GAME
+from referee.cli.parsing.words import is_shared
 from referee.scoring.entries.named_hands import starts_with_name
 from referee.scoring.names import folded
 from referee.scoring.pad import Pad
@@ -42,7 +42,7 @@ def as_question(said: list[str], options: list[str], pad: Pad | None) -> list[st
     """The words of the command that answers it."""
     if said[0].lower().rstrip("?") in _ONLY_READ:
         return list(filter(None, (word.rstrip("?") for word in (*said, *options))))
-    shared = [word for word in options if word in (AFTER_FLAG, AFTER_GAME)]
+    shared = [word for word in options if is_shared(word)]
     return [*_answering(" ".join(said).rstrip("?! "), pad), *shared]
 
 

@@ -18,6 +18,7 @@ from referee.cli.parsing.completion import (
     complete_settings,
     starting_with,
 )
+from referee.cli.session import Session
 from referee.cli.table_mode.state import TableMode
 from referee.cli.table_mode.toolbar import toolbar
 from referee.errors import RefereeError
@@ -77,7 +78,7 @@ class Prompt(Completer):
         if command == "help":
             return starting_with(incomplete, (*registry.MODULES, "help", "quit", *short_forms))
         if incomplete.startswith("-") and command in registry.MODULES:
-            return starting_with(incomplete, registry.command(command).options)
+            return list(registry.completions(earlier, incomplete, Session(table=self.table)))
         if command in ("resume", "delete") or earlier[-1] in ("-g", "--game"):
             return complete_games(incomplete)
         if earlier[-1] in ("new", "rules", "-r", "--rules"):

@@ -7,7 +7,7 @@ from itertools import compress, pairwise
 from referee.cards.notation import cards_in, reads_as_cards
 from referee.cli import registry
 from referee.cli.asking.prompter import plain_word
-from referee.cli.parsing.words import AFTER_FLAG, AFTER_GAME, CommandLine, is_option
+from referee.cli.parsing.words import CommandLine, is_option, is_shared
 from referee.cli.session import Session
 from referee.cli.table_mode.plain_questions import as_question, is_question, without_article
 from referee.errors import RefereeError
@@ -161,7 +161,7 @@ def _about_cards(said: list[str], options: list[str], pad: Pad | None) -> list[s
     if all(word.isdigit() for word in said) and not reads_as_cards(text):
         return None  # 10 20 30
     is_one_card = cards_in(text) == 1
-    is_bare = all(word in (AFTER_FLAG, AFTER_GAME) for word in options)
+    is_bare = all(map(is_shared, options))
     on_table = is_one_card and is_bare and pad is not None and bool(pad.game.in_play.table)
     return ["check", *said, *["--onto", "table"] * on_table]
 
