@@ -54,6 +54,14 @@ def test_a_data_folder_is_complete_wherever_it_goes(cli, home, monkeypatch, carr
     assert contents(home) == original
 
 
+def test_a_pointer_that_marks_where_its_old_folder_ended_is_read(cli, home):
+    play(cli, game := home / "club" / "friday.toml")
+    assert (home / "current").read_text() == "club/friday.toml"
+    for pointer in (home / "current", *(home / "elsewhere").iterdir()):
+        pointer.write_text("/an/old/folder/./club/friday.toml")
+    assert cli.json("status")["file"] == cli.json("games")["games"][0]["file"] == str(game)
+
+
 def test_a_copy_that_lacks_the_current_game_does_not_use_the_original(cli, home, monkeypatch):
     play(cli, home / "friday.toml")
     as_version_0_1_left_it(home, home / "friday.toml")

@@ -1,9 +1,9 @@
 """Remembering which game is the current one."""
 
+import os
 from pathlib import Path
 
 from referee.storage import paths
-from referee.storage.pointers import pointer_text
 from referee.storage.saving import write_atomically
 
 
@@ -13,4 +13,4 @@ def make_current(path: Path) -> None:
     if place != Path(path.name):
         pointers.insert(0, paths.companion(path, "elsewhere"))
     for pointer in pointers:
-        write_atomically(pointer, pointer_text(paths.home(), place), make_folder=True)
+        write_atomically(pointer, os.fsencode(place.as_posix()), make_folder=True)

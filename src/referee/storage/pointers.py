@@ -1,20 +1,14 @@
 """Files in the data folder that hold the path of a game, and still do once the folder has moved.
 
-A pointer to a game inside the folder has `/./` where the folder ends, as in
-`/data/./friday.toml`, and only what follows counts. Version 0.1 reads that as a plain path.
+The path is from the data folder, or absolute for a game outside it. Folders saved by earlier
+releases hold whole paths, some with `/./` where the data folder ends.
 """
 
 import os
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-_FOLDER_ENDS = "/./"
 _LONGEST_PATH = 1 << 15
-
-
-def pointer_text(home: Path, place: Path) -> bytes:
-    """`place` is relative to the data folder, or absolute for a game outside it."""
-    return os.fsencode(place if place.is_absolute() else f"{home}{_FOLDER_ENDS}{place.as_posix()}")
 
 
 def listed_game(home: Path, pointer: Path) -> Path | None:
@@ -56,7 +50,6 @@ def _place(pointer: Path) -> Path | None:
 
 
 def _as_path(text: str) -> Path:
-    _, inside, place = text.rpartition(_FOLDER_ENDS)
-    if inside or Path(text).is_absolute():
-        return Path(place)
-    return Path(text.replace("\\", "/").rpartition("/")[2])  # the folder is from another system
+    place = text.rpartition("/./")[2]
+    is_from_another_system = PureWindowsPath(place).root and not Path(place).is_absolute()
+    return Path(PureWindowsPath(place).name if is_from_another_system else place)
