@@ -53,6 +53,6 @@ def _summary(listing: Listing) -> Text:
     rules = listing.rules
     if rules is None:
         return Text(f"Can't be read. {listing.error}", NOTE)
-    playing = f"round {listing.round}" + f" of {rules.rounds}" * (rules.end == "rounds")
+    playing = f"round {listing.round}" + (f" of {rules.rounds}" if rules.end == "rounds" else "")
     progress = f"won by {listed(listing.winners)}" if listing.winners else playing
     return Text(f"{rules.name} with {listed(listing.players)}: {progress}")

@@ -36,7 +36,8 @@ def show_statistics(screen: Screen, stats: Statistics, since: date | None) -> No
     elif not stats.games:
         screen.say(f"No finished game{period} matches, of {stats.finished} in all.")
     for index, game in enumerate(stats.by_game):
-        screen.verbatim(*[""] * bool(index))
+        if index:
+            screen.gap()
         _show_heading(screen, game.rules.name, len(game.paths), period)
         _show_game(screen, game)
     if len(stats.by_game) > 1:
@@ -62,8 +63,10 @@ def _show_game(screen: Screen, game: GameRecords) -> None:
     if rules.best == "highest":
         screen.say("The highest total wins.", style=QUIET)
     figures = [*_IN_ANY_GAME]
-    figures += ["avg round"] * (rules.has_points and not game.may_be_any_game)
-    figures += ["outs"] * rules.uses_cards
+    if rules.has_points and not game.may_be_any_game:
+        figures.append("avg round")
+    if rules.uses_cards:
+        figures.append("outs")
     _show_records(screen, game.records, figures)
     if sticking := [(r.name, r.sticks_most) for r in game.records if r.sticks_most]:
         screen.table(("name", "words"), sticking, header=("", "most often stuck on"))
