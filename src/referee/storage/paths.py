@@ -9,7 +9,7 @@ from referee.documents.fields import UNPRINTABLE
 from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.scoring.names import folded
-from referee.storage import pointers
+from referee.storage import journal, pointers
 from referee.storage.file_names import true_spelling, windows_fault
 from referee.wording import did_you_mean, listed, quoted, some_of
 
@@ -79,10 +79,16 @@ def default_choice() -> str | None:
 
 def all_games() -> list[Path]:
     """Those in the data folder, and any other that was started or resumed and is still there."""
-    here = [path for path in _listing(home()) if _is_path(path.name)]
-    games: dict[Path, Path] = {}
-    for path in (*here, *filter(os.path.exists, _games_elsewhere().values())):
-        games.setdefault(real(path), path)
+    _settle()
+    folder = home()
+    real_folder = real(folder)
+    games: dict[str, Path] = {}
+    for path in (path for path in _listing(folder) if _is_path(path.name)):
+        # Resolving every path would take longer than reading every file.
+        whole = real(path) if os.path.islink(path) else f"{real_folder}{os.sep}{path.name}"  # noqa: PTH114
+        games.setdefault(str(whole), path)
+    for path in filter(os.path.exists, _games_elsewhere().values()):
+        games.setdefault(str(real(path)), path)
     return list(games.values())
 
 
@@ -91,6 +97,7 @@ def find_game(choice: str | None, *, by_start: bool = False) -> Path:
 
     With `by_start`, the start of a name will do if only one game's name starts so.
     """
+    _settle()
     choice = choice or default_choice()
     if choice is None:
         return _require_current()
@@ -133,6 +140,15 @@ def new_path(choice: str) -> Path:
 def unused_path(folder: Path, stem: str) -> Path:
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def _settle() -> None:
+    """Nobody sees half of a change to many games: it is waited for or, if killed, taken back."""
+    if os.path.exists(home() / journal.FOLDER):
+        from referee.storage.saving import locked  # which imports this module
+
+        with locked(home()):
+            pass
 
 
 def _require_current() -> Path:
@@ -182,5 +198,5 @@ def _name_fault(name: str) -> str | None:
 
 def _listing(folder: Path) -> list[Path]:
     with suppress(OSError):
-        return sorted(folder.iterdir())
+        return sorted(folder.iterdir(), key=lambda path: path.name)
     return []
