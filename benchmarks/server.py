@@ -128,7 +128,7 @@ def _asking_for_hints(server):
             with suppress(OSError, IndexError):  # a process may end while it is read
                 for children in Path(f"/proc/{server.process.pid}/task").glob("*/children"):
                     for child in children.read_text().split():
-                        if "hint_worker" in Path(f"/proc/{child}/cmdline").read_text():
+                        if "requests.hints" in Path(f"/proc/{child}/cmdline").read_text():
                             peaks.append(_peak_megabytes(child))
 
     with ThreadPoolExecutor() as pool:

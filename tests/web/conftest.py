@@ -3,10 +3,10 @@ import os
 import pytest
 
 from referee.storage import paths
-from referee.web.address import listen
 from referee.web.secret import Secret
 from referee.web.served_game import ServedGame
-from referee.web.server import Server
+from referee.web.server.address import listen
+from referee.web.server.running import Server
 from tests.browser import CHROMIUM, driven_chromium
 from tests.web.phone import Phone
 from tests.web.served import Client

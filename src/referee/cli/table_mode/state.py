@@ -10,7 +10,7 @@ from referee.cli.asking.prompter import Asker
 from referee.remedies import Remedy
 
 if TYPE_CHECKING:
-    from referee.web.server import Server
+    from referee.web.server.running import Server
 
 
 @dataclass

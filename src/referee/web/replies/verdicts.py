@@ -7,8 +7,8 @@ from referee.actions.results import Change
 from referee.views.words import phrases
 from referee.views.words.changes import consequences
 from referee.views.words.verdicts import headline, remarks
-from referee.web.notices import AT_THE_LAPTOP, Notice, shown_melds
-from referee.web.page_state import awaits_an_answer
+from referee.web.replies.notices import AT_THE_LAPTOP, Notice, shown_melds
+from referee.web.replies.state import awaits_an_answer
 from referee.wording import listed
 
 

@@ -18,12 +18,12 @@ from referee.actions.transaction import Transaction
 from referee.cards.card import slashed
 from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame
-from referee.web import hand_writes
-from referee.web.answer_notices import saved_notice, verdict_notice
-from referee.web.notices import Notice
-from referee.web.question_notices import REPLACE, question_notice
-from referee.web.receipts import Receipt, ReceiptedTransaction
-from referee.web.request_body import RequestBody, seated
+from referee.web.replies.notices import Notice
+from referee.web.replies.questions import REPLACE, question_notice
+from referee.web.replies.verdicts import saved_notice, verdict_notice
+from referee.web.requests import hands
+from referee.web.requests.receipts import Receipt, ReceiptedTransaction
+from referee.web.requests.shapes import RequestBody, seated
 from referee.web.served_game import ServedGame, game_id, version
 
 Write = Callable[[RequestBody, SavedGame, Transaction], Change | Answer | Notice]
@@ -65,7 +65,7 @@ def _if_stale(body: RequestBody, saved: SavedGame) -> Notice | None:
         return None
     if body.fields["action"] == "hand":
         if body.optional("correct", int) is None:
-            return hand_writes.late_hand(body, saved)
+            return hands.late_hand(body, saved)
         if body.optional("mark", str):  # which says what it corrects, whatever is in play
             return None
     if body.fields["action"] == "finish" and number < now:
@@ -132,8 +132,8 @@ def _undo(body: RequestBody, saved: SavedGame, transaction: Transaction) -> Chan
 
 
 _WRITES: dict[str, Write] = {
-    "hand": hand_writes.hand,
-    "finish": hand_writes.finish,
+    "hand": hands.hand,
+    "finish": hands.finish,
     "bonus": _bonus,
     "no-bonus": _no_bonus,
     "down": _down,

@@ -15,20 +15,20 @@ from referee.actions.results import Change
 from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame
 from referee.views.export.as_html import pad_as_html
-from referee.web import limits
-from referee.web.feed import Feed
-from referee.web.gate import EXPORT_POLICY
-from referee.web.hints import hint_from_worker
-from referee.web.lookups import look_up
-from referee.web.notices import is_for_the_laptop, refusal
-from referee.web.qr_code import qr_svg
-from referee.web.request_body import RequestBody
+from referee.web.replies.notices import is_for_the_laptop, refusal
+from referee.web.requests.lookups import look_up
+from referee.web.requests.shapes import RequestBody
+from referee.web.requests.writes import write
 from referee.web.secret import Secret
 from referee.web.served_game import ServedGame
-from referee.web.writes import write
+from referee.web.server import limits
+from referee.web.server.feed import Feed
+from referee.web.server.gate import EXPORT_POLICY
+from referee.web.server.hints import hint_from_worker
+from referee.web.server.qr_code import qr_svg
 
 News = Change | RefereeError  # what someone at the laptop should be told
-PAGE = Path(__file__).with_name("page")
+PAGE = Path(__file__).parents[1] / "page"
 # Spelled out, because Windows takes its types from a registry that often has them wrong.
 _TYPES = {
     ".html": "text/html",

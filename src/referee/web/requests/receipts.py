@@ -17,7 +17,7 @@ from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame
 from referee.storage.saving import write_atomically
 from referee.storage.undo_history import History, load_history
-from referee.web.request_body import not_understood
+from referee.web.requests.shapes import not_understood
 from referee.web.secret import private_folder
 from referee.web.served_game import version
 

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.web import limits
-from referee.web.routes import PAGE
+from referee.web.server import limits
+from referee.web.server.routes import PAGE
 
 FILES = [file.relative_to(PAGE).as_posix() for file in PAGE.rglob("*") if file.is_file()]
 ROUTES = ["", "events", "write", "look", "hint", "pad.html", "qr.svg", "nothing", *FILES]

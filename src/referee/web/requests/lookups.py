@@ -14,10 +14,10 @@ from referee.storage.game_reader import SavedGame
 from referee.views.rule_card.marked import rule_card_data
 from referee.views.rule_card.search import matching_lines, topics
 from referee.views.words.phrases import signed
-from referee.web.answer_notices import verdict_notice
-from referee.web.notices import Notice, Offer, Offers
-from referee.web.page_state import round_data
-from referee.web.request_body import RequestBody, seated
+from referee.web.replies.notices import Notice, Offer, Offers
+from referee.web.replies.state import round_data
+from referee.web.replies.verdicts import verdict_notice
+from referee.web.requests.shapes import RequestBody, seated
 from referee.web.served_game import version
 
 _RECORD = "Record it on the table"

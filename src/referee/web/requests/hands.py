@@ -12,10 +12,10 @@ from referee.scoring.facts import Hand
 from referee.scoring.pad import Pad, Row
 from referee.storage.game_reader import SavedGame
 from referee.views.words import phrases
-from referee.web.notices import Notice, Offer, Offers
-from referee.web.page_state import written_hand
-from referee.web.question_notices import REPLACE, with_answers
-from referee.web.request_body import RequestBody, not_understood, seated
+from referee.web.replies.notices import Notice, Offer, Offers
+from referee.web.replies.questions import REPLACE, with_answers
+from referee.web.replies.state import written_hand
+from referee.web.requests.shapes import RequestBody, not_understood, seated
 from referee.web.served_game import marking_rows, round_mark
 from referee.wording import listed
 

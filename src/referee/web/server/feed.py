@@ -8,8 +8,8 @@ from contextlib import suppress
 from starlette.concurrency import run_in_threadpool
 
 from referee.errors import RefereeError
-from referee.web.notices import refusal
-from referee.web.page_state import page_state
+from referee.web.replies.notices import refusal
+from referee.web.replies.state import page_state
 from referee.web.secret import Secret
 from referee.web.served_game import ServedGame
 

@@ -9,7 +9,7 @@ from subprocess import DEVNULL, PIPE
 
 from referee.errors import RefereeError
 
-_WORKER = (sys.executable, "-P", "-m", "referee.web.hint_worker")
+_WORKER = (sys.executable, "-P", "-m", "referee.web.requests.hints")
 _MOST_SECONDS = 40
 
 

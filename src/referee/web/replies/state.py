@@ -14,8 +14,8 @@ from referee.scoring.pad import Pad, Row, Standing
 from referee.storage.game_reader import SavedGame
 from referee.views.words import phrases
 from referee.views.words.outlook import outlook_sentences
-from referee.web.notices import Notice, Offer, Offers, ShownMeld, note, shown_melds
-from referee.web.question_notices import question_notice
+from referee.web.replies.notices import Notice, Offer, Offers, ShownMeld, note, shown_melds
+from referee.web.replies.questions import question_notice
 from referee.web.served_game import game_id, round_mark, version
 from referee.wording import capital, counted
 

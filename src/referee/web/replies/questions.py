@@ -9,7 +9,7 @@ from referee.actions.rounds.review import answered, review
 from referee.scoring.pad import Pad
 from referee.storage.game_reader import SavedGame
 from referee.views.words.phrases import signed
-from referee.web.notices import Notice, Offer, Offers
+from referee.web.replies.notices import Notice, Offer, Offers
 
 # For something that was entered elsewhere after this phone last looked.
 REPLACE = Choice("replace", "Replace it with this one")

@@ -15,8 +15,8 @@ from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame, load
 from referee.views.words.hints import advice_for, assumptions
 from referee.views.words.phrases import signed
-from referee.web.notices import Notice, Offers, refusal, shown_melds
-from referee.web.request_body import RequestBody, seated
+from referee.web.replies.notices import Notice, Offers, refusal, shown_melds
+from referee.web.requests.shapes import RequestBody, seated
 from referee.wording import capital
 
 

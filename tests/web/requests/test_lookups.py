@@ -86,7 +86,7 @@ def test_hints_can_be_turned_off(serve):
 
 def test_a_slow_hint_holds_up_no_score(table, monkeypatch):
     busy = "import os; open('began', 'w')\nwhile not os.path.exists('scored'): pass\nprint('{}')"
-    monkeypatch.setattr("referee.web.hints._WORKER", (sys.executable, "-c", busy))
+    monkeypatch.setattr("referee.web.server.hints._WORKER", (sys.executable, "-c", busy))
     with ThreadPoolExecutor() as pool:
         hint = pool.submit(table.post, "hint")
         while not (Path("began").exists() or hint.done()):

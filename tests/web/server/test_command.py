@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 import pytest
 import zxingcpp
-from tests.cli.test_table_mode import Terminal, needs_pty
 
-from referee.web.qr_code import qr_lines
+from referee.web.server.qr_code import qr_lines
+from tests.cli.table_mode.test_table_mode import Terminal, needs_pty
 from tests.helpers import REFEREE
 from tests.web.served import PATIENCE, Client, Served
 

@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from referee.errors import RefereeError
-from referee.web import address
+from referee.web.server import address
 
 
 @pytest.fixture

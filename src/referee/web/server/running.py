@@ -9,13 +9,13 @@ from contextlib import suppress
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from referee.web import limits
-from referee.web.address import Listener
-from referee.web.gate import Gate
-from referee.web.receipts import forget_old_receipts
-from referee.web.routes import News, Routes
+from referee.web.requests.receipts import forget_old_receipts
 from referee.web.secret import Secret
 from referee.web.served_game import ServedGame
+from referee.web.server import limits
+from referee.web.server.address import Listener
+from referee.web.server.gate import Gate
+from referee.web.server.routes import News, Routes
 
 _SECONDS_TO_STOP = 1
 

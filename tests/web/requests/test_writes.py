@@ -8,7 +8,7 @@ import pytest
 
 from referee.actions.transaction import Transaction
 from referee.errors import RefereeError
-from referee.web.receipts import Receipt
+from referee.web.requests.receipts import Receipt
 
 
 def labels(notice):

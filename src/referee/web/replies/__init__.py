@@ -1,0 +1,1 @@
+"""What a phone is sent: the state of the game, and notices with their buttons."""
