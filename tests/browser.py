@@ -22,7 +22,7 @@ _QUIET = (
 def chromium(*arguments):
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        flags = [*_QUIET, f"--user-data-dir={profile}", *["--no-sandbox"] * as_root]
+        flags = [*_QUIET, f"--user-data-dir={profile}", *(["--no-sandbox"] if as_root else [])]
         done = subprocess.run(
             [CHROMIUM, *flags, *arguments], capture_output=True, check=True, timeout=120
         )

@@ -137,7 +137,7 @@ def _notes(saved: SavedGame) -> list[Notice]:
 
 
 def _keypad(rules: Rules) -> Data:
-    ranks = (*RANKS, *[Rank.JOKER] * rules.has_jokers)
+    ranks = (*RANKS, Rank.JOKER) if rules.has_jokers else RANKS
     return {
         "ranks": [
             {"rank": str(rank), "word": rank.word, "points": rules.cost(Card(rank))}

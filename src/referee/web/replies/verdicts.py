@@ -18,8 +18,8 @@ def verdict_notice(answer: Answer) -> Notice:
     reasons = () if is_yes else (phrases.signed(reason.message) for reason in verdict.reasons)
     lines = [*reasons, *remarks(answer)]
     if answer.change and not answer.regrouped:
-        other = f"With {listed(answer.change)} it would {'not ' * is_yes}be allowed."
-        ours = "That rests on a ruling of ours. " * is_yes
+        other = f"With {listed(answer.change)} it would {'not ' if is_yes else ''}be allowed."
+        ours = "That rests on a ruling of ours. " if is_yes else ""
         lines.append(f"{ours}{other} {AT_THE_LAPTOP}")
     return {
         "kind": "yes" if is_yes else "no",

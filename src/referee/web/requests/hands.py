@@ -15,37 +15,40 @@ from referee.views.words import phrases
 from referee.web.replies.notices import Notice, Offer, Offers
 from referee.web.replies.questions import REPLACE, with_answers
 from referee.web.replies.state import written_hand
-from referee.web.requests.shapes import RequestBody, not_understood, seated
+from referee.web.requests.shapes import (
+    Write,
+    seated,
+)
 from referee.web.served_game import marking_rows, round_mark
 from referee.wording import listed
 
 _THROW_AWAY: Offer = {"label": "Throw it away", "open": {"screen": "game", "discard": True}}
 
 
-def hand(body: RequestBody, saved: SavedGame, transaction: Transaction) -> Change | Notice:
-    pad, number, answers = saved.pad, body.optional("correct", int), body.texts("answers")
+def hand(body: Write, saved: SavedGame, transaction: Transaction) -> Change | Notice:
+    pad, number, answers = saved.pad, body.correct, body.answers
     if number is None:
         require_in_play(pad)
     row = pad.row_or_current(number)
     hands = _hands(body, row, pad)
     if _are_in(hands, row, pad):
         return _already_in(hands, row)
-    if body.optional("mark", str) not in (None, round_mark(row, pad)):
+    if body.mark not in (None, round_mark(row, pad)):
         return _in_doubt(body, row, saved)
-    for name, seen in body.texts("seen").items():
+    for name, seen in body.seen.items() if isinstance(body.seen, dict) else ():
         if name in hands:
             _ask_if_overtaken(name, seen, row, pad, answers)
     entry = with_answers(pad, Entry(hands, number, partial=number is None), answers)
     return enter_hands(transaction, entry) if number is None else edit_round(transaction, entry)
 
 
-def finish(body: RequestBody, saved: SavedGame, transaction: Transaction) -> Change:
-    return finish_round(transaction, with_answers(saved.pad, Entry(), body.texts("answers")))
+def finish(body: Write, saved: SavedGame, transaction: Transaction) -> Change:
+    return finish_round(transaction, with_answers(saved.pad, Entry(), body.answers))
 
 
-def late_hand(body: RequestBody, saved: SavedGame) -> Notice:
+def late_hand(body: Write, saved: SavedGame) -> Notice:
     """What to say of hands for a round that is no longer in play. Nothing is written."""
-    pad, number, texts = saved.pad, body.required("round", int), body.texts("hands")
+    pad, number, texts = saved.pad, body.round, body.hands
     if not 1 <= number <= len(pad.rows):
         title = f"The game has gone back to round {pad.current.number}, so this was not recorded."
         choices = []
@@ -60,14 +63,14 @@ def late_hand(body: RequestBody, saved: SavedGame) -> Notice:
     return {"kind": "question", "title": title, "offers": [*choices, _THROW_AWAY]}
 
 
-def _in_doubt(body: RequestBody, row: Row, saved: SavedGame) -> Notice:
+def _in_doubt(body: Write, row: Row, saved: SavedGame) -> Notice:
     """The round that has this number may not be the one that the phone meant."""
     last = marking_rows(row, saved.pad)
     return {
         "kind": "question",
         "title": "The pad has changed since you began this, so it is not recorded yet.",
         "lines": [f"Round {it.number} now has this. {_readings(it.seated, it)}" for it in last],
-        "offers": [_for_round(row, body.texts("hands"), saved), _THROW_AWAY],
+        "offers": [_for_round(row, body.hands, saved), _THROW_AWAY],
     }
 
 
@@ -84,10 +87,8 @@ def _readings(names: Iterable[str], row: Row) -> str:
     )
 
 
-def _hands(body: RequestBody, row: Row, pad: Pad) -> dict[str, Hand]:
-    texts = {seated(name, row): text for name, text in body.texts("hands").items()}
-    if not texts:
-        raise not_understood()
+def _hands(body: Write, row: Row, pad: Pad) -> dict[str, Hand]:
+    texts = {seated(name, row): text for name, text in body.hands.items()}
     return {name: read_hand(name, text, pad.rules) for name, text in texts.items()}
 
 

@@ -16,15 +16,14 @@ from referee.storage.game_reader import SavedGame, load
 from referee.views.words.hints import advice_for, assumptions
 from referee.views.words.phrases import signed
 from referee.web.replies.notices import Notice, Offers, refusal, shown_melds
-from referee.web.requests.shapes import RequestBody, seated
+from referee.web.requests.shapes import Request, decoded, seated, some_groups
 from referee.wording import capital
 
 
-def hint_reply(body: RequestBody, saved: SavedGame) -> Notice:
-    hand, player = joined(body.some_groups("cards")), body.optional("player", str)
-    player = player and seated(player, saved.pad.current)
-    hint = find_hint(hand, None, rule_context(saved.pad), player=player, down=body.flag("down"))
-    return _notice(hint, saved, quiet=body.flag("quiet"))
+def hint_reply(body: Request, saved: SavedGame) -> Notice:
+    hand, player = joined(some_groups(body.cards)), seated(body.player, saved.pad.current)
+    hint = find_hint(hand, None, rule_context(saved.pad), player=player, down=body.down)
+    return _notice(hint, saved, quiet=body.quiet)
 
 
 def _notice(hint: Hint, saved: SavedGame, *, quiet: bool) -> Notice:
@@ -50,7 +49,7 @@ def main() -> None:
     saved = None
     try:
         saved = load(Path(sys.argv[1]))
-        notice = hint_reply(RequestBody(sys.stdin.buffer.read()), saved)
+        notice = hint_reply(decoded(sys.stdin.buffer.read(), Request), saved)
     except RefereeError as error:
         notice = refusal(error, saved)
     print(json.dumps(notice))

@@ -17,37 +17,36 @@ from referee.views.words.phrases import signed
 from referee.web.replies.notices import Notice, Offer, Offers
 from referee.web.replies.state import round_data
 from referee.web.replies.verdicts import verdict_notice
-from referee.web.requests.shapes import RequestBody, seated
+from referee.web.requests.shapes import Lookup, groups_of, seated, some_groups
 from referee.web.served_game import version
 
 _RECORD = "Record it on the table"
-_LONGEST_SEARCH = 200
 
 
-def look_up(body: RequestBody, saved: SavedGame) -> object:
-    return body.one_of("about", _LOOKUPS)(body, saved)
+def look_up(body: Lookup, saved: SavedGame) -> object:
+    return _LOOKUPS[body.about](body, saved)
 
 
-def _meld(body: RequestBody, saved: SavedGame) -> Notice:
-    groups = body.some_groups("cards")
+def _meld(body: Lookup, saved: SavedGame) -> Notice:
+    groups = some_groups(body.cards)
     answer = refereeing.check_melds(groups, rule_context(saved.pad))
     record = Offers(saved).write(_RECORD, "lay", cards=_as_ruled(answer, groups), new=True)
     return _offering(record if saved.pad.rules.allows_new_melds else None, answer, saved)
 
 
-def _contract(body: RequestBody, saved: SavedGame) -> Notice:
+def _contract(body: Lookup, saved: SavedGame) -> Notice:
     player, groups = (
-        seated(body.required("player", str), saved.pad.current),
-        body.some_groups("cards"),
+        seated(body.player, saved.pad.current),
+        some_groups(body.cards),
     )
     answer = refereeing.check_contract(groups, player, rule_context(saved.pad))
     label, cards = f"Record that {player} is down", _as_ruled(answer, groups)
     return _offering(Offers(saved).write(label, "down", player=player, cards=cards), answer, saved)
 
 
-def _play(body: RequestBody, saved: SavedGame) -> Notice:
+def _play(body: Lookup, saved: SavedGame) -> Notice:
     """Cards onto a meld that is given, or else anywhere on the remembered table."""
-    groups, onto, swap = body.some_groups("cards"), body.cards("onto"), body.flag("swap")
+    groups, onto, swap = some_groups(body.cards), joined(groups_of(body.onto)), body.swap
     context = rule_context(saved.pad)
     if onto:
         answer = refereeing.check_layoff(joined(groups), onto, context, swap=swap)
@@ -60,8 +59,8 @@ def _play(body: RequestBody, saved: SavedGame) -> Notice:
     return _offering(record if is_remembered else None, answer, saved)
 
 
-def _discard(body: RequestBody, saved: SavedGame) -> Notice:
-    cards = joined(body.some_groups("cards"))
+def _discard(body: Lookup, saved: SavedGame) -> Notice:
+    cards = joined(some_groups(body.cards))
     return verdict_notice(refereeing.check_discard(cards, None, rule_context(saved.pad)))
 
 
@@ -80,20 +79,20 @@ def _names(groups: Sequence[Cards]) -> list[list[str]]:
     return [list(map(str, cards)) for cards in groups]
 
 
-def _rules(_: RequestBody, saved: SavedGame) -> object:
+def _rules(_: Lookup, saved: SavedGame) -> object:
     return rule_card_data(saved.pad.rules) | {"topics": topics(saved.pad.rules)}
 
 
-def _search(body: RequestBody, saved: SavedGame) -> object:
-    words = body.required("words", str)[:_LONGEST_SEARCH].split()
+def _search(body: Lookup, saved: SavedGame) -> object:
+    words = body.words.split()
     return {"found": matching_lines(saved.pad.rules, words)}
 
 
-def _round(body: RequestBody, saved: SavedGame) -> object:
-    return round_data(saved.pad.row(body.required("number", int)), saved)
+def _round(body: Lookup, saved: SavedGame) -> object:
+    return round_data(saved.pad.row(body.number), saved)
 
 
-def _undo(_: RequestBody, saved: SavedGame) -> object:
+def _undo(_: Lookup, saved: SavedGame) -> object:
     transaction = Transaction(saved.path)
     with transaction.locked():  # a writer saves the game first, and its history after
         saved = transaction.saved
@@ -102,7 +101,7 @@ def _undo(_: RequestBody, saved: SavedGame) -> object:
     return {"change": label and signed(label), "offer": offer}
 
 
-_LOOKUPS: dict[str, Callable[[RequestBody, SavedGame], object]] = {
+_LOOKUPS: dict[str, Callable[[Lookup, SavedGame], object]] = {
     "meld": _meld,
     "contract": _contract,
     "play": _play,

@@ -5,7 +5,6 @@ the game has been through show whether the write landed.
 """
 
 import json
-import re
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,11 +16,9 @@ from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame
 from referee.storage.saving import write_atomically
 from referee.storage.undo_history import History, load_history
-from referee.web.requests.shapes import not_understood
 from referee.web.secret import private_folder
 from referee.web.served_game import version
 
-_WELL_FORMED = re.compile(r"[0-9a-f]{16,64}")
 _SUFFIX = ".receipt"
 _SECONDS_KEPT = 30 * 24 * 60 * 60
 
@@ -34,8 +31,6 @@ class _Record(NamedTuple):
 
 class Receipt:
     def __init__(self, request_id: str) -> None:
-        if not _WELL_FORMED.fullmatch(request_id):
-            raise not_understood()
         self._file = private_folder() / f"{request_id}{_SUFFIX}"
 
     def landed(self, saved: SavedGame) -> str | None:

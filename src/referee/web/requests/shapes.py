@@ -1,8 +1,10 @@
-"""What a phone sent, read field by field. Nothing in it is taken on trust."""
+"""What a phone may send. Nothing in it is taken on trust."""
 
-import json
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
 
 from referee.cards.card import Cards, joined
 from referee.cards.notation import limit_cards, parse_hand
@@ -11,48 +13,58 @@ from referee.scoring.pad import Row
 from referee.wording import quoted
 
 T = TypeVar("T")
+Groups = tuple[tuple[str, ...], ...]
 
 
-class RequestBody:
-    def __init__(self, content: bytes) -> None:
-        try:
-            self.fields: dict[str, Any] = _of_kind(json.loads(content), dict)
-        except (ValueError, RecursionError):
-            raise not_understood() from None
+class Request(Struct, kw_only=True):
+    player: str = ""
+    cards: Groups = ()
+    onto: Groups = ()
+    swap: bool = False
+    down: bool = False
+    quiet: bool = False
 
-    def required(self, key: str, kind: type[T]) -> T:
-        return _of_kind(self.fields.get(key), kind)
 
-    def optional(self, key: str, kind: type[T]) -> T | None:
-        return None if self.fields.get(key) is None else self.required(key, kind)
+class Lookup(Request):
+    about: Literal["meld", "contract", "play", "discard", "rules", "search", "round", "undo"]
+    words: Annotated[str, Meta(max_length=200)] = ""
+    number: int = 0
 
-    def flag(self, key: str) -> bool:
-        return bool(self.optional(key, bool))
 
-    def one_of(self, key: str, choices: Mapping[str, T]) -> T:
-        if (name := self.required(key, str)) not in choices:
-            raise not_understood()
-        return choices[name]
+class Write(Request):
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16,64}\Z")]
+    action: Literal[
+        "hand", "finish", "bonus", "no-bonus", "down", "lay", "table", "undo", "end", "rematch"
+    ]
+    game: str
+    round: int
+    correct: int | None = None
+    mark: str | None = None
+    version: str = ""
+    new: bool = False
+    hands: dict[str, str] = {}
+    seen: dict[str, str] | Groups = ()
+    answers: dict[str, str] = {}
 
-    def texts(self, key: str) -> dict[str, str]:
-        given = self.optional(key, dict) or {}
-        return {name: _of_kind(text, str) for name, text in given.items()}
 
-    def groups(self, key: str) -> tuple[Cards, ...]:
-        """Lists of cards, less any that is empty."""
-        lists = [_of_kind(group, list) for group in self.optional(key, list) or ()]
-        limit_cards(sum(map(len, lists)))
-        groups = [joined(parse_hand(_of_kind(card, str)) for card in group) for group in lists]
-        limit_cards(sum(map(len, groups)))
-        return tuple(filter(None, groups))
+def decoded(content: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(content, type=shape)
+    except (ValueError, RecursionError):
+        raise RefereeError("usage", "That was not understood. Load the page again.") from None
 
-    def cards(self, key: str) -> Cards:
-        return joined(self.groups(key))
 
-    def some_groups(self, key: str) -> tuple[Cards, ...]:
-        if groups := self.groups(key):
-            return groups
-        raise RefereeError("usage", "There are no cards yet. Tap them in first.")
+def groups_of(names: Iterable[Iterable[str]]) -> tuple[Cards, ...]:
+    """Lists of cards, less any that is empty."""
+    groups = [joined(map(parse_hand, group)) for group in names]
+    limit_cards(sum(map(len, groups)))
+    return tuple(filter(None, groups))
+
+
+def some_groups(names: Groups) -> tuple[Cards, ...]:
+    if groups := groups_of(names):
+        return groups
+    raise RefereeError("usage", "There are no cards yet. Tap them in first.")
 
 
 def seated(name: str, row: Row) -> str:
@@ -60,13 +72,3 @@ def seated(name: str, row: Row) -> str:
     if name not in row.seated:
         raise RefereeError("unknown-player", f"{quoted(name)} is not at the table.")
     return name
-
-
-def not_understood() -> RefereeError:
-    return RefereeError("usage", "That was not understood. Load the page again, and try once more.")
-
-
-def _of_kind(value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
-        raise not_understood()
-    return value

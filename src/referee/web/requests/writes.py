@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import msgspec
+
 from referee.actions import undoing
 from referee.actions.cards import remembered_table
 from referee.actions.cards.fitting import ProposedPlay
@@ -15,7 +17,7 @@ from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.playing import end
 from referee.actions.rounds.recording import edit_round
 from referee.actions.transaction import Transaction
-from referee.cards.card import slashed
+from referee.cards.card import joined, slashed
 from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame
 from referee.web.replies.notices import Notice
@@ -23,10 +25,10 @@ from referee.web.replies.questions import REPLACE, question_notice
 from referee.web.replies.verdicts import saved_notice, verdict_notice
 from referee.web.requests import hands
 from referee.web.requests.receipts import Receipt, ReceiptedTransaction
-from referee.web.requests.shapes import RequestBody, seated
+from referee.web.requests.shapes import Write, groups_of, seated, some_groups
 from referee.web.served_game import ServedGame, game_id, version
 
-Write = Callable[[RequestBody, SavedGame, Transaction], Change | Answer | Notice]
+Writer = Callable[[Write, SavedGame, Transaction], Change | Answer | Notice]
 
 _REMATCH_BEGUN = "The rematch has begun."
 
@@ -36,39 +38,38 @@ class Written(NamedTuple):
     change: Change | None = None  # only if this very request made it
 
 
-def write(body: RequestBody, saved: SavedGame, game: ServedGame) -> Written:
+def write(body: Write, saved: SavedGame, game: ServedGame) -> Written:
     """Carry out a request, unless it has been already. Call it for one request at a time."""
-    action, receipt = body.required("action", str), Receipt(body.required("id", str))
+    receipt = Receipt(body.id)
     if summary := receipt.landed(saved):
         return Written({"kind": "saved", "title": summary})
-    if action == "rematch":
+    if body.action == "rematch":
         return _rematch(body, saved, game, receipt)
-    carry_out = body.one_of("action", _WRITES)
     if notice := _if_stale(body, saved):
         return Written(notice)
-    transaction = ReceiptedTransaction(saved, receipt, exactly=action == "undo")
+    transaction = ReceiptedTransaction(saved, receipt, exactly=body.action == "undo")
     try:
-        result = carry_out(body, saved, transaction)
+        result = _WRITES[body.action](body, saved, transaction)
     except OpenQuestionError as error:
-        return Written(question_notice(error.question, body.fields, saved))
+        return Written(question_notice(error.question, msgspec.structs.asdict(body), saved))
     if isinstance(result, Change):
         return Written(saved_notice(result), result)
     return Written(verdict_notice(result) if isinstance(result, Answer) else result)
 
 
-def _if_stale(body: RequestBody, saved: SavedGame) -> Notice | None:
+def _if_stale(body: Write, saved: SavedGame) -> Notice | None:
     """What to say to a request for a round that is not in play; None to one for this round."""
-    if body.required("game", str) != game_id(saved):
+    if body.game != game_id(saved):
         raise RefereeError("no-such-round", "Another game has begun, so this was not recorded.")
-    number, now = body.required("round", int), saved.pad.current.number
+    number, now = body.round, saved.pad.current.number
     if number == now:
         return None
-    if body.fields["action"] == "hand":
-        if body.optional("correct", int) is None:
+    if body.action == "hand":
+        if body.correct is None:
             return hands.late_hand(body, saved)
-        if body.optional("mark", str):  # which says what it corrects, whatever is in play
+        if body.mark:  # which says what it corrects, whatever is in play
             return None
-    if body.fields["action"] == "finish" and number < now:
+    if body.action == "finish" and number < now:
         return {
             "kind": "note",
             "title": f"Someone else answered first, and round {number} is scored.",
@@ -78,10 +79,10 @@ def _if_stale(body: RequestBody, saved: SavedGame) -> Notice | None:
     )
 
 
-def _rematch(body: RequestBody, saved: SavedGame, game: ServedGame, receipt: Receipt) -> Written:
+def _rematch(body: Write, saved: SavedGame, game: ServedGame, receipt: Receipt) -> Written:
     """Several players may ask at once, and all of them mean the one rematch."""
     notice: Notice = {"kind": "saved", "title": _REMATCH_BEGUN}
-    if body.required("game", str) != game_id(saved):
+    if body.game != game_id(saved):
         return Written(notice)
     if not saved.pad.over:
         raise RefereeError("usage", "This game is not over, so no rematch was started.")
@@ -91,47 +92,44 @@ def _rematch(body: RequestBody, saved: SavedGame, game: ServedGame, receipt: Rec
     return Written(notice, Change(_REMATCH_BEGUN, saved.pad, rematch.pad))
 
 
-def _bonus(body: RequestBody, saved: SavedGame, transaction: Transaction) -> Change | Answer:
-    number = body.optional("correct", int)
-    row = saved.pad.row_or_current(number)
-    return claim_bonus(transaction, seated(body.required("player", str), row), number=number)
+def _bonus(body: Write, saved: SavedGame, transaction: Transaction) -> Change | Answer:
+    row = saved.pad.row_or_current(body.correct)
+    return claim_bonus(transaction, seated(body.player, row), number=body.correct)
 
 
-def _no_bonus(body: RequestBody, _: SavedGame, transaction: Transaction) -> Change:
-    return edit_round(transaction, Entry(round=body.required("correct", int)), no_bonus=True)
+def _no_bonus(body: Write, _: SavedGame, transaction: Transaction) -> Change:
+    return edit_round(transaction, Entry(round=body.correct or 0), no_bonus=True)
 
 
-def _down(body: RequestBody, saved: SavedGame, transaction: Transaction) -> Change | Answer:
-    player = seated(body.required("player", str), saved.pad.current)
-    return remembered_table.lay_down(transaction, player, body.groups("cards"))
+def _down(body: Write, saved: SavedGame, transaction: Transaction) -> Change | Answer:
+    player = seated(body.player, saved.pad.current)
+    return remembered_table.lay_down(transaction, player, groups_of(body.cards))
 
 
-def _lay(body: RequestBody, _: SavedGame, transaction: Transaction) -> Change | Answer:
-    onto = body.cards("onto") or None
-    move = ProposedPlay(
-        body.some_groups("cards"), "new" if body.flag("new") else onto, body.flag("swap")
-    )
-    choice = next(iter(body.texts("answers").values()), None)
+def _lay(body: Write, _: SavedGame, transaction: Transaction) -> Change | Answer:
+    onto = joined(groups_of(body.onto)) or None
+    move = ProposedPlay(some_groups(body.cards), "new" if body.new else onto, body.swap)
+    choice = next(iter(body.answers.values()), None)
     played = remembered_table.lay(transaction, move, choice)
     return played.change or played.answer
 
 
-def _table(body: RequestBody, saved: SavedGame, transaction: Transaction) -> Change:
+def _table(body: Write, saved: SavedGame, transaction: Transaction) -> Change:
     now = slashed(meld.cards for meld in saved.pad.game.in_play.table)
     key = f"overtaken:{now}"
-    if now not in ("", slashed(body.groups("seen"))) and key not in body.texts("answers"):
+    if now not in ("", slashed(groups_of(body.seen))) and key not in body.answers:
         cause = f"Someone else has just changed the table, to {now}."
         raise OpenQuestionError(Question(key, "contradiction", cause, "", choices=(REPLACE,)))
-    return remembered_table.set_table(transaction, body.groups("cards"))
+    return remembered_table.set_table(transaction, groups_of(body.cards))
 
 
-def _undo(body: RequestBody, saved: SavedGame, transaction: Transaction) -> Change:
-    if body.required("version", str) != version(saved.content):
+def _undo(body: Write, saved: SavedGame, transaction: Transaction) -> Change:
+    if body.version != version(saved.content):
         raise RefereeError("no-such-round", "That is no longer the last change, so it stands.")
     return undoing.undo(transaction)
 
 
-_WRITES: dict[str, Write] = {
+_WRITES: dict[str, Writer] = {
     "hand": hands.hand,
     "finish": hands.finish,
     "bonus": _bonus,

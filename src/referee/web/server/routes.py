@@ -17,7 +17,7 @@ from referee.storage.game_reader import SavedGame
 from referee.views.export.as_html import pad_as_html
 from referee.web.replies.notices import is_for_the_laptop, refusal
 from referee.web.requests.lookups import look_up
-from referee.web.requests.shapes import RequestBody
+from referee.web.requests.shapes import Lookup, Write, decoded
 from referee.web.requests.writes import write
 from referee.web.secret import Secret
 from referee.web.served_game import ServedGame
@@ -82,7 +82,9 @@ class Routes:
 
     async def _write(self, request: Request) -> Response:
         async def answer(content: bytes, saved: SavedGame) -> object:
-            notice, change = await run_in_threadpool(write, RequestBody(content), saved, self._game)
+            notice, change = await run_in_threadpool(
+                write, decoded(content, Write), saved, self._game
+            )
             if change:
                 self._tell(change)
             await self.feed.refresh()
@@ -92,7 +94,7 @@ class Routes:
 
     async def _look(self, request: Request) -> Response:
         async def answer(content: bytes, saved: SavedGame) -> object:
-            return await run_in_threadpool(look_up, RequestBody(content), saved)
+            return await run_in_threadpool(look_up, decoded(content, Lookup), saved)
 
         return await self._reply(request, self._looking, answer)
 
