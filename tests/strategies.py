@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from referee.cards.card import SUITS, Card, Rank, rank_at
 from referee.judge.meld_reading import read_meld
 from referee.rules.house_rules import tried
-from referee.rules.model import KINDS
+from referee.rules.terms import KINDS
 from tests.helpers import rules_of
 
 _BASICS = {

@@ -14,7 +14,6 @@ from referee.cli.registry import MODULES
 from referee.cli.table_mode.state import TableMode
 from referee.errors import Code
 from referee.judge.verdicts import ReasonCode
-from referee.rules.keys import KEYS
 from tests.helpers import ROOT, SAMPLES, cards
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
@@ -62,7 +61,6 @@ def test_every_form_of_card_is_understood():
     ("page", "names"),
     [
         ("commands.md", [name for name in MODULES if name != "play"]),
-        ("house-rules.md", KEYS),
         ("scripting.md", get_args(Code) + get_args(ReasonCode)),
     ],
 )

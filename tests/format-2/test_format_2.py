@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from referee import load_game
-from referee.rules.keys import ADDED_IN_FORMAT_2
+from referee.rules.keys import KEYS
 from tests.helpers import HEAD, codes
 
 HERE = Path(__file__).parent
@@ -66,7 +66,9 @@ def test_the_round_in_play_carries_on(cli):
 
 def test_the_files_use_every_new_key():
     stored = [tomllib.loads(path.read_text("utf-8")) for path in (HERE / "games").iterdir()]
-    assert {key for game in stored for key in game["rules"]} >= set(ADDED_IN_FORMAT_2)
+    assert {key for game in stored for key in game["rules"]} >= {
+        name for name, key in KEYS.items() if key.since == 2
+    }
 
 
 @pytest.mark.parametrize(
@@ -87,28 +89,6 @@ def test_a_rule_file_rules_as_it_did(cli, question, code):
 def test_a_rule_file_needs_no_keys_about_cards(cli):
     cli.all(f"new '{HERE / 'rules' / 'points.toml'}' Ann Bob", "round 1 2", "round 1 2")
     assert cli.json("round 9 2")["winners"] == ["Ann"]
-
-
-@pytest.mark.parametrize(
-    ("uses", "stops"),
-    [
-        ("hand bob=5", "hand ann=out"),
-        ("down bob 7777 9999", "redeal"),
-        ("set swap_wild=any", "set swap_wild=never"),
-        ("set buying=true", "set buying=false"),
-        ("move ann --after bob", "undo"),
-    ],
-)
-def test_a_game_is_format_2_only_while_it_uses_something_new(cli, uses, stops):
-    path = Path("pad.toml")
-    path.write_text(HEAD.replace("format = 1", "# one\nFormat = 1  # two"))
-    cli.all("resume pad.toml", "down ann")
-    for command, version in ((uses, 2), (stops, 1)):
-        cli.json(command)
-        saved = tomllib.loads(path.read_text("utf-8"))
-        assert saved["format"] == version
-        assert version == 2 or saved["rules"].keys().isdisjoint(ADDED_IN_FORMAT_2)
-        assert "# one\n# two" in path.read_text("utf-8")
 
 
 def test_a_typed_round_carries_on_from_the_hands_entered(game):

@@ -11,7 +11,7 @@ from referee.judge.layoffs import judge_discard, judge_layoff
 from referee.judge.melds import judge_melds
 from referee.judge.placing import judge_placing
 from referee.rules.house_rules import tried
-from referee.rules.keys import as_keys
+from referee.rules.layers import as_keys
 from tests.naive import Naive, plain, plain_table, splits
 from tests.strategies import nearby_cards, roomy_pack, rule_sets, tables
 

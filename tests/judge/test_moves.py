@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.judge.layoffs import extended
-from referee.rules.keys import as_keys
+from referee.rules.layers import as_keys
 from tests.helpers import codes
 from tests.naive import Naive, plain
 from tests.strategies import nearby_cards, rule_sets, tables

@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 
 from referee import RefereeError, load_rules
 from referee.rules.finding import builtin_names, builtin_rules, stored_rules
-from referee.rules.house_rules import SETTABLE, house_rules, side_effects, tried, with_settings
-from referee.rules.keys import KEYS, as_keys
-from referee.rules.model import Distinct
+from referee.rules.house_rules import house_rules, side_effects, tried, with_settings
+from referee.rules.keys import KEYS, SETTABLE
+from referee.rules.layers import as_keys
+from referee.rules.terms import Distinct
 from referee.views.rule_card.house_rules import described_house_rules
 from referee.views.rule_card.marked import rule_card_data
 from referee.views.rule_card.search import matching_lines
@@ -72,7 +73,7 @@ def test_rules_that_are_accepted_can_be_shown_stored_and_retyped(game, changes, 
     assert house_rules(with_settings(usual, typed)) == house_rules(rules)
 
 
-@given(games, st.dictionaries(st.sampled_from(KEYS), anything, min_size=1, max_size=2))
+@given(games, st.dictionaries(st.sampled_from(list(KEYS)), anything, min_size=1, max_size=2))
 def test_a_rule_file_loads_or_is_refused_by_name(game, keys):
     Path("own.toml").write_text(tomli_w.dumps({"extends": game} | keys), "utf-8")
     refusal = None
@@ -139,7 +140,7 @@ def test_keys_that_agree_are_taken(game, typed):
     ("game", "setting", "said"),
     [
         ("pad", "rounds=5", "until end=rounds"),
-        ("manipulation", "finish=out", "unless the last contract ends"),
+        ("manipulation", "finish=out", "until end=last-contract"),
         ("manipulation", "most_wilds=1", "nothing wild"),
         ("manipulation", "must_play=true", "no discards"),
         ("liverpool", "natural_wilds=true", "unless a rank"),

@@ -7,21 +7,21 @@ import tomli_w
 
 from referee.rules import finding
 from referee.rules.finding import builtin_rules, stored_rules
-from referee.rules.formats import needs_format_2, stores_in_full
-from referee.rules.house_rules import with_settings
-from referee.rules.keys import ADDED_IN_FORMAT_2, COMMENTARY, as_keys
+from referee.rules.keys import KEYS, SETTABLE
+from referee.rules.layers import Layer, as_keys, is_full
 
 AGGRAVATION = builtin_rules("aggravation")
 STORED = {
     key: value
     for key, value in as_keys(AGGRAVATION).items()
-    if key not in (*ADDED_IN_FORMAT_2, *COMMENTARY)
+    if key in SETTABLE and KEYS[key].since == 1
 }
 
 
 @pytest.fixture
 def changed_builtin(monkeypatch):
-    layer = finding._builtin_layer("aggravation") | {"further_melds": True, "notes": ("New.",)}
+    given = finding._builtin_layer("aggravation").given
+    layer = Layer(given | {"further_melds": True, "notes": ["New."]})
     monkeypatch.setattr(finding, "_builtin_layer", lambda name: layer)
 
 
@@ -50,25 +50,7 @@ def test_a_familys_rules_stay_their_own_when_a_built_in_takes_their_name():
 
 
 def test_rules_are_full_only_with_every_key_and_every_value():
-    assert stores_in_full(STORED)
-    assert not stores_in_full(STORED | {"values": {"A": 20}})
+    assert is_full(STORED)
+    assert not is_full(STORED | {"values": {"A": 20}})
     for lacking in STORED:
-        assert not stores_in_full({key: STORED[key] for key in STORED if key != lacking})
-
-
-@pytest.mark.parametrize(
-    ("game", "settings", "is_needed"),
-    [
-        ("aggravation", "ace=high further_melds=false", False),
-        ("aggravation", "buying=true advance=together", False),
-        ("manipulation", "buying=true", False),
-        ("contract-rummy", "cut_bonus=5", False),
-        ("aggravation", "further_melds=true", True),
-        ("aggravation", "buying=true", True),
-        ("aggravation", "end=stopped", True),
-        ("contract-rummy", "deal=10", True),
-        ("pad", "", True),
-    ],
-)
-def test_only_what_is_new_needs_format_2(game, settings, is_needed):
-    assert needs_format_2(with_settings(builtin_rules(game), settings.split())) == is_needed
+        assert not is_full({key: STORED[key] for key in STORED if key != lacking})

@@ -9,8 +9,9 @@ from hypothesis import given
 
 from referee import load_rules
 from referee.rules.finding import builtin_names, builtin_rules
-from referee.rules.house_rules import SETTABLE, tried
-from referee.rules.keys import as_keys
+from referee.rules.house_rules import tried
+from referee.rules.keys import SETTABLE
+from referee.rules.layers import as_keys
 from referee.rules.playable import require_playable
 from tests.helpers import ROOT, codes, column
 from tests.strategies import rule_sets

@@ -13,7 +13,7 @@ from referee.judge.meld_reading import read_meld
 from referee.judge.melds import read_table
 from referee.judge.pack import beyond_pack
 from referee.judge.turns import judge_turn
-from referee.rules.keys import as_keys
+from referee.rules.layers import as_keys
 from referee.views.words.rearranging_moves import rearranging_moves
 from tests.helpers import rules_of
 from tests.naive import Naive, minus, plain

@@ -10,7 +10,7 @@ from referee.judge.contract_reading import read_new_meld
 from referee.judge.contracts import judge_contract
 from referee.judge.layoffs import judge_discard, judge_layoff
 from referee.judge.meld_reading import read_as
-from referee.rules.keys import as_keys
+from referee.rules.layers import as_keys
 from referee.solver.best import best_play
 from referee.solver.laying.unsorted_contract import judge_heap
 from tests.naive import Naive, plain, plain_table

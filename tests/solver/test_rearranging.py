@@ -6,7 +6,7 @@ from referee import RefereeError, best_play
 from referee.cards.card import joined, slashed, spaced
 from referee.judge import effort
 from referee.judge.pack import beyond_pack
-from referee.rules.keys import as_keys
+from referee.rules.layers import as_keys
 from tests.helpers import cards, melds, rules_of
 from tests.naive import Naive, plain
 from tests.solver.rearranging_checks import judged_play, require_tidy

@@ -45,7 +45,7 @@ def test_a_mistake_is_named_with_its_place(cli, text, said):
 
 
 def test_the_format_is_checked_before_anything_else(cli):
-    typed("format = 3\nunheard_of = true")
+    typed("format = 4\nunheard_of = true")
     cli.refused("status -g pad.toml", "newer-format")
 
 
@@ -146,3 +146,10 @@ def test_a_comment_stays_with_a_round_that_is_emptied(cli):
     typed(f'{HEAD}[[rounds]]\n{OUT}[[rounds]]\nbonus = "Bob" # second\n')
     cli.all("resume pad.toml", "redeal", "edit 1 bob=5", "round ann=5 bob=out")
     assert "Bob = 5 }\n\n# second\n[[rounds]]" in PAD.read_text("utf-8")
+
+
+def test_any_change_writes_the_newest_format(cli):
+    path = Path("pad.toml")
+    path.write_text(HEAD.replace("format = 1", "# one\nFormat = 1  # two"))
+    cli.all("resume pad.toml", "down ann")
+    assert "# one\n# two\nformat = 3\n" in path.read_text("utf-8")

@@ -77,9 +77,13 @@ def record(
         if name in fields:
             raise RefereeError("bad-file", f"{prefix}{name} is given twice. Keep one.")
         fields[name] = field
-    if missing := [prefix + name for name in required if name not in fields]:
-        raise RefereeError("bad-file", f"{listed(missing)} must be given.")
+    require([prefix + name for name in required if name not in fields])
     return fields
+
+
+def require(missing: Collection[str], cure: str = "") -> None:
+    if missing:
+        raise RefereeError("bad-file", f"{listed(missing)} must be given{cure}.")
 
 
 def known_key(typed: str, known: Collection[str], prefix: str = "") -> str:

@@ -8,7 +8,8 @@ from referee.judge.distinct import Outline, clash, could_clash
 from referee.judge.effort import FOR_A_RULING, Effort
 from referee.judge.meld_reading import Reading, read_meld, readings
 from referee.judge.verdicts import Meld
-from referee.rules.model import Contract, Kind, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Contract, Kind
 
 FEWEST_IN_A_FURTHER_MELD = 3
 Assigned = list[tuple[Meld, Outline | None]]  # a further meld has no outline

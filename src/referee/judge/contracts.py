@@ -18,8 +18,8 @@ from referee.judge.meld_reading import read_as, read_meld
 from referee.judge.melds import read_groups
 from referee.judge.pack import pack_faults
 from referee.judge.verdicts import Meld, Reason, Verdict, verdict
-from referee.rules.keys import MOST_PARTS
-from referee.rules.model import Distinct, Kind, Pack, Part, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import MOST_PARTS, Distinct, Kind, Pack, Part
 from referee.wording import capital, listed, one, plural, spelled
 
 _WRONG_KIND = 100  # counts for more than any number of missing cards

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from referee.cards.card import RANKS, Suit
-from referee.rules.model import Distinct, Kind, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Distinct, Kind
 
 
 class Outline(NamedTuple):

@@ -17,8 +17,9 @@ from referee.judge.meld_rules import (
 )
 from referee.judge.verdicts import Reason
 from referee.judge.wild_faults import wild_faults
-from referee.rules.model import KINDS, Ace, Kind, Rules
+from referee.rules.model import Rules
 from referee.rules.sequence_bounds import starts
+from referee.rules.terms import KINDS, Ace, Kind
 from referee.wording import capital, counted, listed, one, plural
 
 _NEAR_MISS = 2  # cards that a sequence may lack and still be what was meant

@@ -11,7 +11,8 @@ from referee.judge.meld_reading import possible_suits, read_as, readings
 from referee.judge.melds import read_table
 from referee.judge.pack import pack_faults, require_cards
 from referee.judge.verdicts import Meld, Reason, Verdict, changes_for, needs_suits, verdict
-from referee.rules.model import Kind, Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Kind, Pack
 from referee.wording import listed, one
 
 

@@ -11,7 +11,8 @@ from referee.judge.meld_rules import (
     rests_on_unnamed_suits,
 )
 from referee.judge.verdicts import Meld
-from referee.rules.model import Kind, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Kind
 
 _LADDER = tuple(map(rank_at, range(1, 2 * ACE_HIGH)))
 

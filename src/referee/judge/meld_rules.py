@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from referee.cards.card import RANKS, SUITS, Cards, Rank, Suit, rank_at
 from referee.judge.verdicts import Meld
-from referee.rules.model import Ace, Kind, Rules
+from referee.rules.model import Rules
 from referee.rules.sequence_bounds import starts
+from referee.rules.terms import Ace, Kind
 
 Fault = Literal[
     "unplayed-kind", "plain-joker", "mixed-ranks", "repeated-rank", "out-of-order",

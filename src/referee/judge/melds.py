@@ -9,7 +9,8 @@ from referee.judge.faults import faults
 from referee.judge.meld_reading import read_as, read_meld
 from referee.judge.pack import pack_faults, require_cards, require_wild_pins, too_many
 from referee.judge.verdicts import Meld, Reason, Verdict, verdict
-from referee.rules.model import Contract, Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Contract, Pack
 
 _MOST_TO_REGROUP = 40
 

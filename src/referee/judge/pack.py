@@ -7,7 +7,8 @@ from referee.cards.card import Card, Cards, Rank
 from referee.cards.notation import limit_cards
 from referee.errors import RefereeError
 from referee.judge.verdicts import Reason
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 from referee.wording import capital, one, plural
 
 

@@ -16,7 +16,8 @@ from referee.judge.layoffs import additions, does_not_fit
 from referee.judge.meld_reading import read_meld
 from referee.judge.pack import pack_faults
 from referee.judge.verdicts import Meld, Reason, Verdict, changes_for, needs_suits, verdict
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 from referee.wording import capital
 
 _MOST_PLACINGS = 6

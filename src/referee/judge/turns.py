@@ -11,7 +11,8 @@ from referee.judge.melds import read_groups, read_table
 from referee.judge.pack import pack_faults, require_cards, require_wild_pins
 from referee.judge.verdicts import Reason, Verdict, verdict
 from referee.remedies import Remedy
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 
 
 def judge_turn(

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from referee.cards.card import Cards, Rank, spaced, unpinned
 from referee.errors import RefereeError
-from referee.rules.model import Kind
+from referee.rules.terms import Kind
 from referee.wording import plural
 
 ReasonCode = Literal[

@@ -7,7 +7,8 @@ from referee.cards.card import spaced
 from referee.judge.meld_reading import readings
 from referee.judge.meld_rules import Attempt
 from referee.judge.verdicts import Reason
-from referee.rules.model import Rules, WildShare, wilds_by_share
+from referee.rules.model import Rules, wilds_by_share
+from referee.rules.terms import WildShare
 from referee.wording import spelled
 
 

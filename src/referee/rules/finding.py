@@ -1,20 +1,23 @@
 """Finding rules by name or by path, and following `extends`."""
 
 import os
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from referee.documents import fields as read
 from referee.documents.toml_files import parse_document, read_bytes
 from referee.errors import RefereeError, within
-from referee.rules.formats import BUILT_IN_SINCE_FORMAT_1, is_full
-from referee.rules.keys import COMMENTARY, KEYS, Layer, assembled, merged, read_layer
+from referee.rules.keys import KEYS
+from referee.rules.layers import Layer, assembled, is_full
 from referee.rules.model import Rules
 from referee.rules.playable import require_full_size, require_playable
 from referee.wording import did_you_mean, listed, quoted
 
 LARGEST_RULE_FILE = 64 << 10
 _MOST_EXTENDS = 20
+_BUILT_IN_SINCE_FORMAT_1 = ("aggravation", "contract-rummy", "frustration", "manipulation")
 
 
 @cache
@@ -34,39 +37,40 @@ def builtin_named(typed: str) -> str | None:
 
 @cache
 def builtin_rules(name: str) -> Rules:
-    return assembled(_builtin_layer(name), name)
+    return assembled([_builtin_layer(name)], name)
 
 
 def find_rules(source: str, folder: Path = Path()) -> Rules:
     """The rules of a built-in game, or of the file at a path from `folder`."""
     if name := builtin_named(source):
         return builtin_rules(name)
-    layer, based_on = _layers(source, folder, ())
+    layers, based_on = _layers(source, folder, ())
     with within(source, "bad-rules"):
-        rules = assembled(layer, based_on or _namesake(layer.get("name", "")))
+        rules = assembled([*layers[:-1], layers[-1]._replace(source="")], based_on)
+        rules = replace(rules, based_on=based_on or _namesake(rules.name))
         require_full_size(rules, builtin_rules(based_on).contracts if based_on else ())
         require_playable(rules)
     return rules
 
 
-def stored_rules(game: str, keys: object, folder: Path) -> Rules:
+def stored_rules(game: str, given: Mapping[str, object], folder: Path) -> Rules:
     """The rules that a saved game holds, over those of its `game` unless it holds them in full."""
-    layer = read_layer(keys)
-    if not layer:
+    if not given:
         return find_rules(game, folder)
-    base, based_on = _beneath(layer, game, folder)
-    rules = assembled(merged(base, layer), based_on)
+    base, based_on = _beneath(given, game, folder)
+    rules = assembled([*base, Layer(given)], based_on)
     require_playable(rules)
     return rules
 
 
-def _beneath(layer: Layer, game: str, folder: Path) -> tuple[Layer, str]:
+def _beneath(given: Mapping[str, object], game: str, folder: Path) -> tuple[list[Layer], str]:
     """The keys that a saved game takes from its `game`, and the built-in game at the bottom."""
-    name = _namesake(game) if game == layer.get("name") else builtin_named(game)
-    if not name and {"name", "packs", "values"} <= layer.keys():
-        return {}, ""
-    if name and is_full(layer):
-        return {key: told for key, told in _builtin_layer(name).items() if key in COMMENTARY}, name
+    name = _namesake(game) if game == given.get("name") else builtin_named(game)
+    if not name and {"name", "packs", "values"} <= given.keys():
+        return [], ""
+    if name and is_full(given):
+        usual = _builtin_layer(name).given
+        return [Layer({key: usual[key] for key in usual if KEYS[key].is_commentary})], name
     return _layers(game, folder, ())
 
 
@@ -76,7 +80,7 @@ def _namesake(title: str) -> str:
     A family's `Shanghai` stays theirs, since it may be older than ours.
     """
     name = builtin_named(title) or ""
-    return name if name == title or name in BUILT_IN_SINCE_FORMAT_1 else ""
+    return name if name == title or name in _BUILT_IN_SINCE_FORMAT_1 else ""
 
 
 def _builtin_folder() -> Path:
@@ -87,13 +91,13 @@ def _builtin_folder() -> Path:
 
 @cache
 def _builtin_layer(name: str) -> Layer:
-    return read_layer(parse_document((_builtin_folder() / f"{name}.toml").read_bytes()).data)
+    return Layer(parse_document((_builtin_folder() / f"{name}.toml").read_bytes()).data)
 
 
-def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[Layer, str]:
-    """A file's keys over those of all that it extends, and the built-in game at the bottom."""
+def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[list[Layer], str]:
+    """The keys of all that a file extends and then its own, and the built-in game at the bottom."""
     if name := builtin_named(source):
-        return _builtin_layer(name), name
+        return [_builtin_layer(name)], name
     path = _rule_file(source, folder)
     if path in chain:
         loop = " extends ".join(link.name for link in (*chain[chain.index(path) :], path))
@@ -104,11 +108,10 @@ def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[Layer, 
         document = parse_document(read_bytes(path, LARGEST_RULE_FILE))
         given = read.record("", document.data, ("extends", *KEYS))
         parent = given.pop("extends", None)
-        layer = read_layer(given)
         if parent is None:
-            return layer, ""
+            return [Layer(given, source)], ""
         base, based_on = _layers(read.text("extends", parent), path.parent, (*chain, path))
-    return merged(base, layer), based_on
+    return [*base, Layer(given, source)], based_on
 
 
 def _rule_file(source: str, folder: Path) -> Path:

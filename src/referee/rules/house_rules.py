@@ -1,8 +1,6 @@
 """House rules: `KEY=VALUE` settings over a game's rules, and what they leave different."""
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Any
 
 from referee.cards.card import Rank
@@ -10,24 +8,12 @@ from referee.documents import fields as read
 from referee.errors import RefereeError, within
 from referee.remedies import Remedy
 from referee.rules.finding import builtin_rules
-from referee.rules.keys import (
-    COMMENTARY,
-    DEFAULTS,
-    KEYS,
-    Layer,
-    as_keys,
-    assembled,
-    read_layer,
-    read_rank,
-)
-from referee.rules.model import KINDS, Pack, Rules, Ruling
+from referee.rules.keys import KEYS, SETTABLE
+from referee.rules.layers import Layer, as_keys, assembled
+from referee.rules.model import Rules
 from referee.rules.playable import require_full_size, require_playable
-from referee.wording import capital, counted, listed, one, quoted
-
-SETTABLE = tuple(key for key in KEYS if key not in COMMENTARY)
-_LISTS = ("wild", "contracts", "cut_extra", "targets", "players", "words", "distinct", "melds")
-_TEXTS = ("name", "words", "contracts")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+from referee.rules.terms import Ruling
+from referee.wording import capital, listed, one, quoted
 
 
 def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
@@ -37,8 +23,7 @@ def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
     keys = as_keys(rules)
     with within("That house rule won't do", "bad-rules"):
         touched = {_apply(keys, setting) for setting in settings}
-        layer = read_layer({key: keys[key] for key in keys if key in touched})
-        changed = assembled(_layer_of(rules) | layer, rules.based_on)
+        changed = assembled([Layer({key: keys[key] for key in touched})], rules.based_on, rules)
         require_full_size(changed, rules.contracts)
         require_playable(changed)
     return changed
@@ -104,8 +89,9 @@ def side_effects(old: Rules, new: Rules) -> Iterator[str]:
     for number, (was, now) in enumerate(zip(old.contracts, new.contracts, strict=False), 1):
         if was == now and old.contract(number) != new.contract(number):
             yield f"Contract {number} now takes {new.contract_words(number)}."
-    for key, why in _idle_keys(new).items():
-        if getattr(new, key) not in (getattr(old, key), DEFAULTS.get(key)):
+    for key, declared in KEYS.items():
+        why = next((why for is_so, why in declared.idle if is_so(new)), None)
+        if why and getattr(new, key) not in (getattr(old, key), declared.default):
             yield f"{key} does nothing {why}."
     for key in ("deal", "out_bonus"):
         given = getattr(new, key)
@@ -130,28 +116,6 @@ def _effects_on_wilds(old: Rules, new: Rules) -> Iterator[str]:
         yield "A joker that is not wild fits no meld. Put JK in wild, or take jokers out of packs."
 
 
-def _idle_keys(rules: Rules) -> dict[str, str]:
-    """Each key that these rules leave with nothing to do, and why."""
-    causes = (
-        (rules.end != "rounds", "until end=rounds is set too", "rounds"),
-        (rules.end != "last-contract", "unless the last contract ends the game", "finish"),
-        (set(rules.wild) <= {Rank.JOKER}, "unless a rank such as 2 is wild", "natural_wilds"),
-        (not rules.wild, "with nothing wild", "most_wilds lay_off_wilds swap_wild discard_wild"),
-        (not rules.has_discard, "in a game with no discards", "must_play discard_wild"),
-        (not rules.has_contracts, "in a game with no contracts", "further_melds distinct advance"),
-        (rules.end != "target", "until end=target is set too", "targets"),
-        (rules.end != "last-contract", "unless the last contract ends the game", "winner"),
-        (not rules.cut_bonus, "until cut_bonus is set too", "cut_bonus_for cut_extra"),
-        (
-            not rules.has_points,
-            "in a race, which has no points",
-            "out_bonus cut_bonus winner values",
-        ),
-        (not rules.uses_cards, "on a plain pad", "values deal ace wild cut_bonus"),
-    )
-    return {key: why for is_so, why, keys in causes if is_so for key in keys.split()}
-
-
 def _how_down_is_told(rules: Rules) -> str:
     """Empty where the size of a hand tells, or where nobody's next contract hangs on it."""
     if not rules.has_contracts or rules.advance == "together":
@@ -164,12 +128,6 @@ def _how_down_is_told(rules: Rules) -> str:
             "is stuck unless said to be down."
         )
     return ""
-
-
-@lru_cache(maxsize=4)
-def _layer_of(rules: Rules) -> Layer:
-    """Kept, because one verdict tries several house rules over the same ones."""
-    return read_layer(as_keys(rules))
 
 
 def _settings(rules: Rules) -> Iterator[tuple[str, str]]:
@@ -197,56 +155,5 @@ def _apply(keys: dict[str, Any], setting: str) -> str:
     key = read.known_key(first, SETTABLE)
     if not equals:
         raise RefereeError("bad-rules", f"{quoted(setting)} has no value. Type {path}=VALUE.")
-    match key, rest:
-        case "values", [rank]:
-            keys[key][str(read_rank("each key of values", rank))] = _value(text)
-        case "words", [kind] if isinstance(keys[key], dict):
-            keys[key][read.known_key(kind, KINDS, "words.")] = text
-        case "packs", [number, field]:
-            field = read.known_key(field, Pack._fields, f"packs.{number}.")
-            place = _place(keys, key, number, {})
-            keys[key][place][field] = _value(
-                text.replace("-", ",") if field in _LISTS else text, field
-            )
-        case "packs", [number] if not text:
-            del keys[key][_place(keys, key, number, {})]
-        case "packs" | "values", _:
-            example = "packs.1.jokers=0" if key == "packs" else "values.A=20"
-            raise RefereeError("bad-rules", f"set {key} one at a time, as in {example}.")
-        case _, [number] if isinstance(keys[key], list):
-            place = _place(keys, key, number, None)
-            keys[key][place : place + 1] = [_entry(text, key)] if text else []
-        case _, []:
-            keys[key] = _value(text, key)
-        case _:
-            raise RefereeError("bad-rules", f"there is no key {quoted(path)}. Set {key} itself.")
+    keys[key] = KEYS[key].type.with_setting(key, keys[key], rest, text)
     return key
-
-
-def _place(keys: dict[str, Any], key: str, number: str, blank: object) -> int:
-    """The index of an entry counted from 1. The number after the last adds one."""
-    entries = keys[key]
-    if not re.fullmatch("[0-9]{1,3}", number) or not 1 <= int(number) <= len(entries) + 1:
-        raise RefereeError(
-            "bad-rules",
-            f"there is no {quoted(f'{key}.{number}')}: {key} has "
-            f"{counted(len(entries), 'item')}, counted from 1.",
-        )
-    if int(number) > len(entries):
-        entries.append(blank)
-    return int(number) - 1
-
-
-def _value(text: str, key: str = "") -> object:
-    if key in _LISTS or (key in ("deal", "out_bonus") and "," in text):
-        pieces = (piece.strip() for piece in text.strip("[]").split(","))
-        return [_entry(piece, key) for piece in pieces if piece]
-    return _entry(text, key)
-
-
-def _entry(text: str, key: str) -> object:
-    if key in _TEXTS:
-        return text
-    if re.fullmatch("-?[0-9]{1,18}", text):
-        return int(text)
-    return _FLAGS.get(text.lower(), text)

@@ -1,266 +1,235 @@
-"""The keys of a rule file: how each is read, and how it is written back."""
+"""Every key of a rule file, declared once. Reading, `set`, saving and the manual go by this."""
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields
-from functools import partial
-from typing import Any, TypeVar, get_args
+from collections.abc import Callable
+from dataclasses import MISSING, Field, dataclass, field, fields
+from typing import Any, Literal, NamedTuple, get_args
 
-from referee.cards.card import RANKS, Rank
-from referee.cards.spellings import rank_named
-from referee.documents import fields as read
-from referee.errors import RefereeError
-from referee.rules.model import (
-    FEWEST_PLAYERS,
+from referee.cards.card import Rank
+from referee.rules import key_types as holds
+from referee.rules.terms import (
     KINDS,
+    MOST_CONTRACTS,
     MOST_PLAYERS,
-    PAIR,
+    MOST_ROUNDS,
+    Ace,
     Contract,
     Distinct,
     Kind,
     MeldWords,
     Pack,
-    Part,
-    Rules,
     Ruling,
+    WildShare,
 )
-from referee.wording import NUMBER_WORDS, listed, plural, quoted
 
-T = TypeVar("T")
-Reader = Callable[[str, object], T]
-Layer = dict[str, Any]  # some of the keys, read but not yet put together
+Idle = tuple[Callable[[Any], bool], str]  # a test of the rules, and what it means
 
-MOST_CONTRACTS = 50
-MOST_PARTS = 6
-MOST_DEALT = 50
-MOST_ROUNDS = 1000
-KEYS = tuple(field.name for field in fields(Rules) if field.name != "based_on")
-COMMENTARY = ("notes", "rulings")  # for the rule card: no verdict or score depends on these
-_REQUIRED = tuple(field.name for field in fields(Rules) if field.default is MISSING)
-ADDED_IN_FORMAT_2 = (
-    "most_wilds", "lay_off_wilds", "natural_wilds", "melds", "distinct", "further_melds",
-    "swap_wild", "discard_wild", "score", "best", "out_bonus", "finish", "rounds",
-)  # fmt: skip
-DEFAULTS = {field.name: field.default for field in fields(Rules) if field.default is not MISSING}
-# A plain score pad need not give these, since nothing in it goes by them.
-_WITHOUT_CARDS: Layer = {
-    "packs": (Pack(range(FEWEST_PLAYERS, MOST_PLAYERS + 1), 1, 0),),
-    "deal": 1,
-    "ace": "either",
-    "sequence_suit": "any",
-    "set_suits": "any",
-    "min_set": 3,
-    "min_sequence": 3,
-    "table": "lay-off",
-    "go_out": "last-card",
-    "values": dict.fromkeys(Rank, 0),
-}
-_MERGED_BY_KEY = ("words", "values")
-_USUAL_WORDS: dict[str, Kind] = {"book": "set", "run": "sequence", "straight": "sequence"}
-_COUNTS = {"a": 1} | {
-    typed: count for count, word in enumerate(NUMBER_WORDS) for typed in (word, str(count))
-}
+_NO_WILDS: Idle = lambda rules: not rules.wild, "with nothing wild"
+_NO_WILD_RANK: Idle = lambda rules: not any(rules.wild), "unless a rank such as 2 is wild"
+_NO_DISCARDS: Idle = lambda rules: not rules.has_discard, "in a game with no discards"
+_NO_CONTRACTS: Idle = lambda rules: not rules.contracts, "in a game with no contracts"
+_NO_CUT: Idle = lambda rules: not rules.cut_bonus, "until cut_bonus is set too"
+_RACE: Idle = lambda rules: not rules.has_points, "in a race, which has no points"
+_PAD: Idle = lambda rules: not rules.uses_cards, "on a plain pad"
 
 
-def read_layer(data: object) -> Layer:
-    return {key: _READERS[key](key, value) for key, value in read.record("", data, KEYS).items()}
+def _unless_end(end: str) -> Idle:
+    return lambda rules: rules.end != end, f"until end={end} is set too"
 
 
-def merged(base: Layer, layer: Layer) -> Layer:
-    """Tables merge by key; everything else, lists included, is replaced."""
-    return base | layer | {key: base.get(key, {}) | layer.get(key, {}) for key in _MERGED_BY_KEY}
+class Key(NamedTuple):
+    meaning: str
+    default: Any  # MISSING if it must be given. It never changes, since older files rely on it.
+    type: holds.KeyType
+    since: int = 1  # the first format of saved game that has it
+    loosest: tuple[str, ...] = ()  # values to try on cards that are no meld, to find the cause
+    idle: tuple[Idle, ...] = ()  # when it has nothing to do
+    on_a_pad: object = None  # as a file would give it, where a plain pad may leave it out
+    is_commentary: bool = False  # for the rule card: no verdict or score depends on it
 
 
-def assembled(layer: Layer, based_on: str) -> Rules:
-    if layer.get("melds") == () and layer.get("score", "cards") != "cards":
-        layer = merged(_WITHOUT_CARDS, layer)
-    if missing := [key for key in _REQUIRED if layer.get(key, {}) == {}]:
-        raise RefereeError(
-            "bad-rules",
-            f"{listed(missing)} must be given, or else start from a built-in game with `extends`.",
-        )
-    needed = Rank if any(pack.jokers for pack in layer["packs"]) else RANKS
-    if unpriced := [f"values.{rank}" for rank in needed if rank not in layer["values"]]:
-        raise RefereeError("bad-rules", f"{listed(unpriced)} must be given.")
-    words = MeldWords(**layer.get("words", {}))
-    finished: Layer = {
-        "words": words,
-        "values": tuple(layer["values"].get(rank, 0) for rank in Rank),
-        "contracts": tuple(
-            _contract(f"contracts.{number}", text, words)
-            for number, text in enumerate(layer.get("contracts", ()), 1)
-        ),
-    }
-    return Rules(**layer | finished, based_on=based_on)
+def key(
+    meaning: str, default: Any = MISSING, type: holds.KeyType | None = None, **more: Any
+) -> Any:
+    """A `bool` or a `Literal` needs no `type`."""
+    declared = {"meaning": meaning, "default": default, "type": type, **more}
+    return field(default=default, metadata=declared)
 
 
-def as_keys(rules: Rules) -> dict[str, Any]:
-    """The rules as plain data, as a rule file would give them in full."""
-    plain = {key: getattr(rules, key) for key in KEYS}
-    return {key: list(v) if isinstance(v, tuple) else v for key, v in plain.items()} | {
-        "words": rules.words._asdict(),
-        "packs": [
-            pack._asdict() | {"players": [pack.players[0], pack.players[-1]]}
-            for pack in rules.packs
-        ],
-        "wild": [str(rank) for rank in rules.wild],
-        "contracts": [
-            " + ".join(f"{kind} {size}" for kind, size in contract) for contract in rules.contracts
-        ],
-        "values": {str(rank): rules.values[rank] for rank in (*RANKS, Rank.JOKER)},
-        "rulings": [ruling._asdict() | {"change": list(ruling.change)} for ruling in rules.rulings],
-    }
+_WORD, _SIZE = holds.Line(20), holds.Whole(2, 13)
+_PACK = holds.Record(
+    Pack, players=holds.Players(), decks=holds.Whole(1, 8), jokers=holds.Whole(0, 48)
+)
+_RULING = holds.Record(
+    Ruling,
+    change=holds.ListOf(holds.Line(100), 10, least=1),
+    why=holds.Line(500, may_be_empty=True),
+    announce=holds.Flag(),
+)
 
 
-def read_rank(key: str, value: object) -> Rank:
-    is_small_number = isinstance(value, int) and 0 < value <= Rank.TEN
-    rank = rank_named(str(value).strip()) if isinstance(value, str) or is_small_number else None
-    if rank is None:
-        raise read.wrong(key, value, "a rank: A, 2 to 10, J, Q, K or JK")
-    return rank
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Keys:
+    """A key may be read in the light of those above it."""
 
+    name: str = key("what the game is called", type=holds.Line(60))
+    words: MeldWords = key(
+        "what players call the melds",
+        MeldWords(),
+        holds.Words(MeldWords, set=_WORD, sequence=_WORD),
+    )
+    packs: tuple[Pack, ...] = key(
+        "the pack for each range of players, such as `[2, 4]`",
+        type=holds.ListOf(_PACK, MOST_PLAYERS, least=1),
+        on_a_pad=[{"players": [2, MOST_PLAYERS], "decks": 1}],
+    )
+    deal: int | tuple[int, ...] = key(
+        "cards each; a list has one for each round, or each contract if all advance together",
+        type=holds.OneOrList(holds.Whole(1, 50), MOST_ROUNDS),
+        idle=(_PAD,),
+        on_a_pad=1,
+    )
+    first_dealer: Literal["first-named", "random"] = key("who deals first", "first-named")
 
-def _whole(low: int, high: int) -> Reader[int]:
-    return partial(read.whole, low=low, high=high)
+    wild: tuple[Rank, ...] = key(
+        "a joker that isn't wild fits no meld",
+        (),
+        holds.ListOf(holds.RankName(), 40, order=lambda rank: (not rank, rank)),
+        idle=(_PAD,),
+    )
+    min_naturals: int = key("the fewest naturals in a meld", 1, holds.Whole(1, 13), loosest=("1",))
+    wild_share: WildShare = key("how much of a meld may be wild", "any", loosest=("any",))
+    most_wilds: int | Literal["any"] = key(
+        "the most wilds in a meld",
+        "any",
+        holds.Whole(0, 13, or_word="any"),
+        since=2,
+        loosest=("any",),
+        idle=(_NO_WILDS,),
+    )
+    lay_off_wilds: Literal["same", "any", "half", "under-half"] = key(
+        "the share that a meld on the table may reach", "same", since=2, idle=(_NO_WILDS,)
+    )
+    melds: tuple[Kind, ...] = key("the kinds that count", KINDS, holds.some_of(*KINDS), since=2)
+    ace: Ace = key(
+        "where the ace goes", loosest=("either", "wrap"), idle=(_PAD,), on_a_pad="either"
+    )
+    sequence_suit: Literal["any", "same"] = key(
+        "a sequence's suits", loosest=("any",), on_a_pad="any"
+    )
+    set_suits: Literal["any", "different"] = key("a set's suits", loosest=("any",), on_a_pad="any")
+    natural_wilds: bool = key(
+        "a wild that stands for itself is a natural",
+        False,
+        since=2,
+        loosest=("true",),
+        idle=(_NO_WILD_RANK,),
+    )
+    min_set: int = key("the shortest set; inherited contracts grow to it", type=_SIZE, on_a_pad=3)
+    min_sequence: int = key("the same, for a sequence", type=_SIZE, on_a_pad=3)
 
+    contracts: tuple[Contract, ...] = key(
+        "up to 50, each of up to 6 melds", (), holds.ListOf(holds.ContractText(200), MOST_CONTRACTS)
+    )
+    distinct: tuple[Distinct, ...] = key(
+        "how the melds of one contract must differ",
+        (),
+        holds.some_of(*get_args(Distinct)),
+        since=2,
+        loosest=("",),
+        idle=(_NO_CONTRACTS,),
+    )
+    further_melds: bool = key(
+        "once down, a player may lay other melds of 3 or more",
+        False,
+        since=2,
+        loosest=("true",),
+        idle=(_NO_CONTRACTS,),
+    )
+    advance: Literal["each", "together"] = key(
+        "players move on once down, or all every round", "each", idle=(_NO_CONTRACTS,)
+    )
 
-def _line(longest: int) -> Reader[str]:
-    return partial(read.line, longest=longest)
+    table: Literal["lay-off", "rearrange"] = key(
+        "what may be done to laid melds", on_a_pad="lay-off"
+    )
+    swap_wild: Literal["never", "sequences", "any"] = key(
+        "where a wild may be taken for the card it stands for", "never", since=2, idle=(_NO_WILDS,)
+    )
+    must_play: bool = key("a card that fits may not be discarded", False, idle=(_NO_DISCARDS,))
+    discard_wild: bool = key(
+        "a wild may be discarded", True, since=2, idle=(_NO_DISCARDS, _NO_WILDS)
+    )
+    go_out: Literal["discard", "last-card"] = key(
+        "with `discard`, a player can float", on_a_pad="last-card"
+    )
+    buying: bool = key("hands can grow out of turn", False)
 
+    score: Literal["cards", "points", "none"] = key(
+        "the cards left; any number, as typed; or a race", "cards", since=2
+    )
+    best: Literal["lowest", "highest"] = key("the total that leads", "lowest", since=2)
+    values: tuple[int, ...] = key(
+        "what a card left in hand costs",
+        type=holds.Values(),
+        idle=(_PAD, _RACE),
+        on_a_pad=dict.fromkeys(map(str, Rank), 0),
+    )
+    out_bonus: int | tuple[int, ...] = key(
+        "taken off for going out",
+        0,
+        holds.OneOrList(holds.Whole(0, 10_000), MOST_ROUNDS),
+        since=2,
+        idle=(_RACE,),
+    )
+    cut_bonus: int = key(
+        "taken off for an exact cut", 0, holds.Whole(0, 10_000), idle=(_PAD, _RACE)
+    )
+    cut_bonus_for: Literal["dealer", "anyone"] = key("who may have it", "dealer", idle=(_NO_CUT,))
+    cut_extra: tuple[int, ...] = key(
+        "cards beyond the hands in an exact cut",
+        (0,),
+        holds.ListOf(holds.Whole(0, 100), 20),
+        idle=(_NO_CUT,),
+    )
 
-def _list_of(item: Reader[T], most: int, *, may_be_empty: bool = True) -> Reader[tuple[T, ...]]:
-    def read_list(key: str, value: object) -> tuple[T, ...]:
-        is_lone = isinstance(value, str | int) and value != ""
-        entries = [value] if is_lone else read.items(key, value, most)
-        if not (entries or may_be_empty):
-            raise RefereeError("bad-rules", f"{key} can't be empty.")
-        return tuple(item(f"{key}.{number}", entry) for number, entry in enumerate(entries, 1))
+    end: Literal["last-contract", "target", "rounds", "stopped"] = key("what ends the game")
+    finish: Literal["down", "out"] = key(
+        "what completes the last contract", "down", since=2, idle=(_unless_end("last-contract"),)
+    )
+    rounds: int = key(
+        "how many are played",
+        0,
+        holds.Whole(0, MOST_ROUNDS),
+        since=2,
+        idle=(_unless_end("rounds"),),
+    )
+    targets: tuple[int, ...] = key(
+        "the choices for `--target`; the first is played to",
+        (),
+        holds.ListOf(holds.Whole(1, 1_000_000), 20),
+        idle=(_unless_end("target"),),
+    )
+    winner: Literal["play-on", "lowest", "lowest-finisher"] = key(
+        "play on until a finisher leads; or at the first finish, the leader or the best finisher",
+        "lowest",
+        idle=(_RACE, _unless_end("last-contract")),
+    )
 
-    return read_list
-
-
-def _words(key: str, value: object) -> dict[str, str]:
-    if isinstance(value, list) and len(value) == len(KINDS):
-        value = dict(zip(KINDS, value, strict=True))
-    return {
-        kind: read.line(f"{key}.{kind}", word, 20)
-        for kind, word in read.record(key, value, KINDS).items()
-    }
-
-
-def _pack(key: str, value: object) -> Pack:
-    given = read.record(key, value, Pack._fields, required=("players", "decks"))
-    players = _list_of(_whole(FEWEST_PLAYERS, MOST_PLAYERS), 2)(f"{key}.players", given["players"])
-    if len(players) != 2 or players[0] > players[1]:
-        raise read.wrong(f"{key}.players", given["players"], "the fewest and the most, as [2, 4]")
-    return Pack(
-        range(players[0], players[1] + 1),
-        read.whole(f"{key}.decks", given["decks"], 1, 8),
-        read.whole(f"{key}.jokers", given.get("jokers", 0), 0, 48),
+    notes: tuple[str, ...] = key(
+        "for the top of the rule card", (), holds.ListOf(holds.Line(500), 50), is_commentary=True
+    )
+    rulings: tuple[Ruling, ...] = key(
+        "the settings that would change each ruling of ours",
+        (),
+        holds.ListOf(_RULING, 50),
+        is_commentary=True,
     )
 
 
-def _one_or_list(number: Reader[int]) -> Reader[int | tuple[int, ...]]:
-    several = _list_of(number, MOST_ROUNDS, may_be_empty=False)
-    return lambda key, value: (several if isinstance(value, list) else number)(key, value)
+def _declared(it: Field[Any]) -> Key:
+    usual = holds.Flag() if it.type is bool else holds.Choice(*map(str, get_args(it.type)))
+    return Key(**it.metadata)._replace(type=it.metadata["type"] or usual)
 
 
-def _some_of(choices: tuple[str, ...]) -> Reader[tuple[str, ...]]:
-    """A list, in the order of the choices however it was typed."""
-    listing = _list_of(partial(read.choice, choices=choices), 2 * len(choices))
-    return lambda key, value: tuple(sorted(set(listing(key, value)), key=choices.index))
-
-
-def _most_wilds(key: str, value: object) -> int | str:
-    if isinstance(value, str) and value.strip().lower() == "any":
-        return "any"
-    if isinstance(value, str) and not value.isdigit():
-        raise read.wrong(key, value, "any, or a number")
-    return read.whole(key, value, 0, len(RANKS))
-
-
-def _wild(key: str, value: object) -> tuple[Rank, ...]:
-    ranks = _list_of(read_rank, 2 * len(Rank))(key, value)
-    return tuple(rank for rank in (*RANKS, Rank.JOKER) if rank in ranks)
-
-
-def _values(key: str, value: object) -> dict[Rank, int]:
-    values: dict[Rank, int] = {}
-    for typed, points in read.mapping(key, value).items():
-        rank = read_rank(f"each key of {key}", typed)
-        if rank in values:
-            raise RefereeError("bad-rules", f"{key}.{rank} is given twice. Keep one.")
-        values[rank] = read.whole(f"{key}.{rank}", points, 0, 1000)
-    return values
-
-
-def _ruling(key: str, value: object) -> Ruling:
-    given = read.record(key, value, Ruling._fields, required=("change",))
-    why = given.get("why", "")
-    return Ruling(
-        _list_of(_line(100), 10, may_be_empty=False)(f"{key}.change", given["change"]),
-        "" if why == "" else read.line(f"{key}.why", why, 500),
-        read.flag(f"{key}.announce", given.get("announce", False)),
-    )
-
-
-def _contract(key: str, text: str, words: MeldWords) -> Contract:
-    """A contract as it is stored, or as it is shown: `set 2 + set 2` or `two pairs`."""
-    names: Mapping[str, Kind] = {
-        **_USUAL_WORDS,
-        words.set.lower(): "set",
-        words.sequence.lower(): "sequence",
-        **{kind: kind for kind in KINDS},
-    }
-    kinds = {plural(name): kind for name, kind in names.items()} | dict(names)
-    parts: list[Part] = []
-    for piece in text.lower().split("+"):
-        count, _, rest = piece.strip().partition(" ")
-        if not (found := _part(piece.strip(), kinds) or _part(rest, kinds) * _COUNTS.get(count, 0)):
-            raise RefereeError(
-                "bad-rules", f'{key} must be like "set 3 + sequence 4", not {quoted(text)}.'
-            )
-        parts += found
-    if len(parts) > MOST_PARTS:
-        raise RefereeError("bad-rules", f"{key} may ask for {MOST_PARTS} melds at most.")
-    return tuple(parts)
-
-
-def _part(text: str, kinds: Mapping[str, Kind]) -> list[Part]:
-    """The meld that `set 3`, `books of 4` or `pair` asks for, in a list; empty if none."""
-    match = re.fullmatch(r"(.+?)(?: of)? ?([0-9]{1,3})", text)
-    if match and match[1] in kinds:
-        return [Part(kinds[match[1]], int(match[2]))]
-    if text in ("pair", "pairs"):
-        return [PAIR]
-    return []
-
-
-_READERS: dict[str, Reader[object]] = {
-    **{
-        field.name: partial(read.choice, choices=choices)
-        for field in fields(Rules)
-        if (choices := get_args(field.type)) and isinstance(choices[0], str)
-    },
-    **{field.name: read.flag for field in fields(Rules) if field.type is bool},
-    "name": _line(60),
-    "words": _words,
-    "packs": _list_of(_pack, MOST_PLAYERS, may_be_empty=False),
-    "deal": _one_or_list(_whole(1, MOST_DEALT)),
-    "wild": _wild,
-    "min_naturals": _whole(1, len(RANKS)),
-    "min_set": _whole(2, len(RANKS)),
-    "min_sequence": _whole(2, len(RANKS)),
-    "contracts": _list_of(_line(200), MOST_CONTRACTS),
-    "most_wilds": _most_wilds,
-    "melds": _some_of(KINDS),
-    "distinct": _some_of(get_args(Distinct)),
-    "out_bonus": _one_or_list(_whole(0, 10_000)),
-    "rounds": _whole(0, MOST_ROUNDS),
-    "values": _values,
-    "cut_bonus": _whole(0, 10_000),
-    "cut_extra": _list_of(_whole(0, 100), 20),
-    "targets": _list_of(_whole(1, 1_000_000), 20),
-    "notes": _list_of(_line(500), 50),
-    "rulings": _list_of(_ruling, 50),
-}
+KEYS = {it.name: _declared(it) for it in fields(Keys)}
+SETTABLE = tuple(name for name in KEYS if not KEYS[name].is_commentary)

@@ -4,115 +4,23 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
-from typing import Literal, NamedTuple
 
 from referee.cards.card import RANKS, SUITS, Card, Rank
 from referee.errors import RefereeError
-from referee.wording import counted, listed, spelled
-
-Kind = Literal["set", "sequence"]
-Ace = Literal["high", "low", "either", "wrap"]
-WildShare = Literal["any", "half", "under-half"]
-Distinct = Literal["set-ranks", "sequence-suits", "not-touching"]
-
-KINDS: tuple[Kind, ...] = ("set", "sequence")
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 24
-
-
-class MeldWords(NamedTuple):
-    set: str = "set"
-    sequence: str = "sequence"
-
-
-class Pack(NamedTuple):
-    players: range
-    decks: int
-    jokers: int
-
-    def __str__(self) -> str:
-        jokers = counted(self.jokers, "joker") if self.jokers else "no jokers"
-        return f"{counted(self.decks, 'deck')} and {jokers}"
-
-    @property
-    def size(self) -> int:
-        return self.decks * len(SUITS) * len(RANKS) + self.jokers
-
-    def copies(self, rank: Rank) -> int:
-        return self.decks * len(SUITS) if rank else self.jokers
-
-
-class Part(NamedTuple):
-    """One meld that a contract asks for."""
-
-    kind: Kind
-    size: int
-
-
-Contract = tuple[Part, ...]
-PAIR = Part("set", 2)
-
-
-class Ruling(NamedTuple):
-    """A choice of ours where the game's sheet is silent, and the settings that would change it."""
-
-    change: tuple[str, ...]
-    why: str = ""
-    announce: bool = False
-
-    @property
-    def key(self) -> str:
-        return self.change[0].partition("=")[0].partition(".")[0].strip().lower()
+from referee.rules.keys import Keys
+from referee.rules.terms import (
+    PAIR,
+    Contract,
+    Kind,
+    Pack,
+    Part,
+    WildShare,
+)
+from referee.wording import listed, spelled
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
-    """One field for each key of a rule file. A key with no default must be given.
-
-    A default never changes: it is how every file that lacks the key has always been played.
-    """
-
-    name: str
-    words: MeldWords = MeldWords()  # noqa: RUF009 (a tuple)
-    packs: tuple[Pack, ...]
-    deal: int | tuple[int, ...]
-    first_dealer: Literal["first-named", "random"] = "first-named"
-    wild: tuple[Rank, ...] = ()
-    min_naturals: int = 1
-    wild_share: WildShare = "any"
-    most_wilds: int | Literal["any"] = "any"
-    lay_off_wilds: Literal["same", "any", "half", "under-half"] = "same"
-    natural_wilds: bool = False
-    melds: tuple[Kind, ...] = KINDS
-    ace: Ace
-    sequence_suit: Literal["any", "same"]
-    set_suits: Literal["any", "different"]
-    min_set: int
-    min_sequence: int
-    contracts: tuple[Contract, ...] = ()
-    distinct: tuple[Distinct, ...] = ()
-    further_melds: bool = False
-    advance: Literal["each", "together"] = "each"
-    table: Literal["lay-off", "rearrange"]
-    swap_wild: Literal["never", "sequences", "any"] = "never"
-    must_play: bool = False
-    discard_wild: bool = True
-    go_out: Literal["discard", "last-card"]
-    buying: bool = False
-    score: Literal["cards", "points", "none"] = "cards"
-    best: Literal["lowest", "highest"] = "lowest"
-    values: tuple[int, ...]  # indexed by rank
-    out_bonus: int | tuple[int, ...] = 0
-    cut_bonus: int = 0
-    cut_bonus_for: Literal["dealer", "anyone"] = "dealer"
-    cut_extra: tuple[int, ...] = (0,)
-    end: Literal["last-contract", "target", "rounds", "stopped"]
-    finish: Literal["down", "out"] = "down"
-    rounds: int = 0
-    targets: tuple[int, ...] = ()
-    winner: Literal["play-on", "lowest", "lowest-finisher"] = "lowest"
-    notes: tuple[str, ...] = ()
-    rulings: tuple[Ruling, ...] = ()
+class Rules(Keys):
     based_on: str = ""  # not a key: the built-in game that these rules started from
 
     def __repr__(self) -> str:

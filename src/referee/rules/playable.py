@@ -9,8 +9,9 @@ from itertools import combinations
 
 from referee.cards.card import RANKS, SUITS, Rank, rank_at
 from referee.errors import RefereeError
-from referee.rules.model import Contract, Pack, Part, Rules, wilds_by_share
+from referee.rules.model import Rules, wilds_by_share
 from referee.rules.sequence_bounds import starts
+from referee.rules.terms import Contract, Pack, Part
 from referee.wording import counted, one
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from referee.cards.card import ACE_HIGH, RANKS, Rank
-from referee.rules.model import Ace
+from referee.rules.terms import Ace
 
 
 @cache

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from referee.errors import RefereeError, within
 from referee.remedies import Remedy
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 from referee.scoring.cautions import Caution
 from referee.scoring.facts import GameFacts, Hand, Round
 from referee.scoring.hands import Dealt, points_of, settled

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from referee.cards.card import Card, joined
 from referee.judge.pack import beyond_pack, too_many
 from referee.remedies import Remedy
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 from referee.scoring.cautions import Doubt
 from referee.scoring.facts import Hand
 from referee.scoring.hands import is_empty

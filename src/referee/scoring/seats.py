@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from referee.errors import RefereeError
-from referee.rules.model import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import FEWEST_PLAYERS, MOST_PLAYERS
 from referee.scoring.facts import GameFacts, Hand, Join, Round
 
 

@@ -8,7 +8,8 @@ from referee.errors import RefereeError
 from referee.judge.melds import read_table
 from referee.judge.pack import require_cards, require_in_pack
 from referee.judge.verdicts import Meld
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 from referee.solver.laying.position import Position
 from referee.solver.laying.shortfall import Draft
 from referee.solver.laying.swapping import Swap

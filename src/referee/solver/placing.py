@@ -10,7 +10,8 @@ from referee.judge.pack import pack_faults
 from referee.judge.placing import Placing, judge_placing
 from referee.judge.turns import judge_turn
 from referee.judge.verdicts import Meld, Reason, Verdict
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 from referee.solver.best import best_play
 
 

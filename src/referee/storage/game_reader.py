@@ -9,8 +9,9 @@ from referee.documents import fields as read
 from referee.documents.toml_files import Document, parse_document, read_bytes
 from referee.errors import RefereeError, within
 from referee.rules.finding import stored_rules
-from referee.rules.formats import stores_in_full
-from referee.rules.keys import MOST_CONTRACTS
+from referee.rules.keys import KEYS
+from referee.rules.layers import is_full
+from referee.rules.terms import MOST_CONTRACTS
 from referee.scoring.facts import MOST_POINTS, GameFacts
 from referee.scoring.names import distinct_names, find_player
 from referee.scoring.pad import Pad
@@ -18,7 +19,7 @@ from referee.scoring.replay import replay
 from referee.scoring.seats import require_table
 from referee.storage.round_reader import names_in, read_rounds
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 LARGEST_GAME = 2 << 20
 _KEYS = (
     "format", "game", "started", "players", "dealer",
@@ -50,11 +51,11 @@ def parse_game(content: bytes, path: Path) -> SavedGame:
         document = parse_document(content)
         _require_known_format(document.data)
         given = read.record("", document.data, _KEYS, required=("game", "players"))
-        game = _beginning(given, path.parent)
+        stored = read.record("", given.get("rules", {}), KEYS)
+        game = _beginning(given, stored, path.parent)
         rounds, tables, cautions = read_rounds(given.get("rounds", []), game)
         pad = replay(game._replace(rounds=rounds[:-1], current=rounds[-1])).warned(*cautions)
-    stored = read.mapping("rules", given.get("rules", {}))
-    is_explicit = "dealer" in given and stores_in_full(stored)
+    is_explicit = "dealer" in given and is_full(stored)
     return SavedGame(path, pad, content, document, tables, is_explicit)
 
 
@@ -62,10 +63,11 @@ def _require_known_format(data: Mapping[str, object]) -> None:
     version = next((value for key, value in data.items() if key.lower() == "format"), None)
     if version is None:
         raise RefereeError(
-            "bad-file", "this is not a saved game, which starts with the line format = 1."
+            "bad-file",
+            f"this is not a saved game, which starts with the line format = {NEWEST_FORMAT}.",
         )
     if isinstance(version, bool) or not isinstance(version, int) or version < 1:
-        raise read.wrong("format", version, f"the number 1 or {NEWEST_FORMAT}, with no quotes")
+        raise read.wrong("format", version, f"a number from 1 to {NEWEST_FORMAT}, with no quotes")
     if version > NEWEST_FORMAT:
         raise RefereeError(
             "newer-format",
@@ -74,8 +76,10 @@ def _require_known_format(data: Mapping[str, object]) -> None:
         )
 
 
-def _beginning(given: Mapping[str, object], folder: Path) -> GameFacts:
-    rules = stored_rules(read.text("game", given["game"]), given.get("rules", {}), folder)
+def _beginning(
+    given: Mapping[str, object], stored: Mapping[str, object], folder: Path
+) -> GameFacts:
+    rules = stored_rules(read.text("game", given["game"]), stored, folder)
     typed = names_in("players", given["players"])
     require_table(len(typed), len(typed))
     players = distinct_names(typed)

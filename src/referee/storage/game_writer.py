@@ -10,25 +10,19 @@ import tomli_w
 
 from referee.cards.notation import write_cards
 from referee.rules.finding import builtin_rules
-from referee.rules.formats import needs_format_2
-from referee.rules.keys import ADDED_IN_FORMAT_2, COMMENTARY, DEFAULTS, as_keys
+from referee.rules.keys import KEYS
+from referee.rules.layers import as_keys
 from referee.rules.model import Rules
 from referee.scoring.entries.hand_text import write_hand
 from referee.scoring.facts import GameFacts, Hand, Round, TableMeld
+from referee.storage.game_reader import NEWEST_FORMAT
 
 _WIDEST_LIST = 80
 
 
-def format_of(game: GameFacts) -> int:
-    """The oldest format that holds these facts, so that as many releases as possible open them."""
-    changed_seats = any(facts.seats for facts in (*game.rounds, game.current))
-    uses_more = changed_seats or game.in_play.entered or game.in_play.table
-    return 2 if uses_more or needs_format_2(game.rules) else 1
-
-
 def write_beginning(game: GameFacts) -> str:
     top = {
-        "format": format_of(game),
+        "format": NEWEST_FORMAT,
         "game": game.rules.based_on or "own rules",
         "started": game.started,
         "players": game.players,
@@ -73,15 +67,14 @@ def write_round(facts: Round, rules: Rules) -> str:
 
 def _stored_keys(rules: Rules) -> dict[str, object]:
     """Every rule, less newer keys at their defaults and a built-in game's own rule-card text."""
-    keys = as_keys(rules)
-    for key in ADDED_IN_FORMAT_2:
-        if getattr(rules, key) == DEFAULTS[key]:
-            del keys[key]
-    for key in COMMENTARY:
-        usual = getattr(builtin_rules(rules.based_on), key) if rules.based_on else ()
-        if getattr(rules, key) == usual:
-            del keys[key]
-    return keys
+    usual = {name: key.default for name, key in KEYS.items() if key.since > 1 or key.is_commentary}
+    if rules.based_on:
+        builtin = builtin_rules(rules.based_on)
+        usual |= {name: getattr(builtin, name) for name in usual if KEYS[name].is_commentary}
+    keys = as_keys(rules).items()
+    return {
+        name: it for name, it in keys if name not in usual or getattr(rules, name) != usual[name]
+    }
 
 
 def _hands(hands: Mapping[str, Hand], rules: Rules) -> dict[str, int | str]:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from referee.cards.notation import limit_cards, parse_melds
 from referee.documents import fields as read
 from referee.errors import RefereeError, within
-from referee.rules.keys import MOST_CONTRACTS
-from referee.rules.model import MOST_PLAYERS
+from referee.rules.terms import MOST_CONTRACTS, MOST_PLAYERS
 from referee.scoring.cautions import Caution
 from referee.scoring.entries.hand_text import hand_of_number, parse_hand_entry, write_hand
 from referee.scoring.facts import (

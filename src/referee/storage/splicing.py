@@ -8,8 +8,8 @@ from referee.documents.syntax import comments, skeleton
 from referee.documents.toml_files import limit_size
 from referee.errors import RefereeError, within
 from referee.scoring.facts import GameFacts, Round
-from referee.storage.game_reader import LARGEST_GAME, SavedGame, parse_game
-from referee.storage.game_writer import format_of, write_beginning, write_round
+from referee.storage.game_reader import LARGEST_GAME, NEWEST_FORMAT, SavedGame, parse_game
+from referee.storage.game_writer import write_beginning, write_round
 
 _ROUND_TABLE = re.compile(r"""\s*\[\[?\s*["']?rounds["']?\s*(?P<end>[].])""", re.IGNORECASE)
 _FORMAT_LINE = r"""(?im)^([ \t]*["']?format["']?[ \t]*=[ \t]*)[^\s#]+"""
@@ -55,7 +55,7 @@ def _spliced(saved: SavedGame, game: GameFacts, respell: Collection[int]) -> Sav
     if not (same_beginning and saved.is_explicit and is_laid_out):
         beginning = _comments_of(beginning) + write_beginning(game)
 
-    texts = [_with_format(beginning, format_of(game))]
+    texts = [re.sub(_FORMAT_LINE, rf"\g<1>{NEWEST_FORMAT}", beginning, count=1)]
     old_rounds = list(_all_rounds(old))
     remaining = iter(tables)
     old_texts = ["".join(next(remaining, "") for _ in range(count)) for count in saved.tables]
@@ -82,12 +82,6 @@ def _taken_out(old: GameFacts, new: GameFacts) -> int | None:
         return None
     pairs = enumerate(zip(old.rounds, new.rounds, strict=False))
     return next((index for index, (was, now) in pairs if was != now), len(new.rounds))
-
-
-def _with_format(beginning: str, version: int) -> str:
-    if beginning.startswith(f"format = {version}\n"):
-        return beginning
-    return re.sub(_FORMAT_LINE, lambda line: f"{line[1]}{version}", beginning, count=1)
 
 
 def _comments_of(text: str) -> str:

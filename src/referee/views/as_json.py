@@ -8,7 +8,7 @@ from referee.cards.card import Card
 from referee.errors import RefereeError
 from referee.judge.verdicts import Meld
 from referee.rules.house_rules import house_rules
-from referee.rules.keys import as_keys
+from referee.rules.layers import as_keys
 from referee.rules.model import Rules
 from referee.scoring.cautions import Caution
 from referee.scoring.pad import Pad, RoundScore, Row, Standing

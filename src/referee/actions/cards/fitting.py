@@ -12,7 +12,8 @@ from referee.judge.melds import read_table
 from referee.judge.placing import Placing, judge_placing
 from referee.judge.verdicts import Verdict
 from referee.remedies import Remedy
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 
 
 class ProposedPlay(NamedTuple):

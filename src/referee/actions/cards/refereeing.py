@@ -16,7 +16,8 @@ from referee.judge.pack import require_cards, require_in_pack
 from referee.judge.turns import judge_turn
 from referee.judge.verdicts import Meld, Verdict
 from referee.remedies import Remedy
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 
 
 class Count(NamedTuple):

@@ -7,7 +7,8 @@ from referee.cards.card import Cards
 from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.rules.house_rules import side_effects, with_settings
-from referee.rules.model import FEWEST_PLAYERS, MOST_PLAYERS, Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import FEWEST_PLAYERS, MOST_PLAYERS, Pack
 from referee.scoring.cautions import Caution
 from referee.scoring.pad import Pad
 

@@ -11,19 +11,15 @@ from referee.errors import RefereeError
 from referee.judge.pack import require_cards
 from referee.judge.verdicts import Meld, Verdict, changes_for
 from referee.rules.house_rules import standing_rulings, tried
-from referee.rules.model import Pack, Rules, Ruling
+from referee.rules.keys import KEYS
+from referee.rules.model import Rules
+from referee.rules.terms import Pack, Ruling
 
 Subject = Literal["melds", "contract", "lay-off", "discard", "turn", "fit", "play", "cut"]
 Judging = Callable[[Rules, Pack], Verdict]
 
 # A search that fails names no rule, so these are tried on it one at a time.
-_LOOSER = (
-    "sequence_suit=any", "set_suits=any", "wild_share=any", "min_naturals=1", "most_wilds=any",
-    "distinct=", "ace=either", "ace=wrap", "further_melds=true", "natural_wilds=true",
-)  # fmt: skip
-_ABOUT_MELDS = (
-    "sequence_suit", "set_suits", "wild_share", "min_naturals", "most_wilds", "distinct", "ace",
-)  # fmt: skip
+_LOOSER = [f"{name}={value}" for name, key in KEYS.items() for value in key.loosest]
 
 
 class Answer(NamedTuple):
@@ -57,7 +53,9 @@ def _changes_to_try(verdict: Verdict, subject: Subject, rules: Rules) -> Iterato
     was_searched = subject in ("fit", "play")
     if verdict.legal:
         if subject != "play":
-            yield from (r.change for r in standing_rulings(rules) if r.key in _ABOUT_MELDS)
+            yield from (
+                r.change for r in standing_rulings(rules) if r.key in KEYS and KEYS[r.key].loosest
+            )
     elif all(reason.change for reason in reasons):
         yield changes_for(reasons)
     elif was_searched or all(r.change or r.code == "wrong-contract" for r in reasons):

@@ -13,7 +13,8 @@ from referee.actions.odd_names import odd_name_questions
 from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.rules.house_rules import with_settings, with_target
-from referee.rules.model import FEWEST_PLAYERS, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import FEWEST_PLAYERS
 from referee.scoring.entries.named_hands import numbers_by_player
 from referee.scoring.facts import NOBODYS, GameFacts
 from referee.scoring.names import distinct_names, find_player

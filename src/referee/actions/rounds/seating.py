@@ -9,7 +9,7 @@ from referee.actions.rounds.playing import require_in_play
 from referee.actions.transaction import Transaction
 from referee.errors import RefereeError
 from referee.remedies import Remedy
-from referee.rules.model import FEWEST_PLAYERS
+from referee.rules.terms import FEWEST_PLAYERS
 from referee.scoring.cautions import Caution
 from referee.scoring.facts import Adjustment, GameFacts, InPlay, Join, Round
 from referee.scoring.names import clean_name, find_player, require_new, whole_name

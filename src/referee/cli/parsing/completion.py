@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_names
-from referee.rules.house_rules import SETTABLE
+from referee.rules.keys import SETTABLE
 from referee.scoring.names import folded
 from referee.storage import paths
 from referee.storage.game_reader import load

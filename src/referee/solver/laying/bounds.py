@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from referee.cards.card import RANKS
-from referee.rules.model import Contract
+from referee.rules.terms import Contract
 from referee.solver.laying.hand_bits import HandBits
 from referee.solver.laying.meld_fillings import Destination, Holdbacks
 from referee.solver.laying.moves import legal_moves

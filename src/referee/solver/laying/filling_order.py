@@ -4,7 +4,7 @@ from itertools import product
 
 from referee.cards.card import Suit
 from referee.judge.contract_reading import fewest_in_new_meld
-from referee.rules.model import Kind, Part
+from referee.rules.terms import Kind, Part
 from referee.solver.laying.hand_bits import HandBits
 from referee.solver.laying.meld_fillings import Destination, FreeMeld, LayOffMeld, suits_of
 

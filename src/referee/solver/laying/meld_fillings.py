@@ -14,8 +14,9 @@ from referee.judge.distinct import Outline
 from referee.judge.effort import MOST_AT_ONCE
 from referee.judge.meld_reading import possible_suits
 from referee.judge.verdicts import Meld
-from referee.rules.model import Kind, Part, Rules
+from referee.rules.model import Rules
 from referee.rules.sequence_bounds import room_above, room_below, starts
+from referee.rules.terms import Kind, Part
 from referee.solver.laying.hand_bits import HandBits, each_bit, lowest_bit
 
 HOLE = 0

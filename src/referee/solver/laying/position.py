@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from referee.cards.card import Cards
 from referee.judge.verdicts import Meld
-from referee.rules.model import Contract, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Contract
 
 
 class Position(NamedTuple):

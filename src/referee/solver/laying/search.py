@@ -14,7 +14,7 @@ from referee.cards.notation import MOST_CARDS
 from referee.judge.distinct import Outline, clash
 from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld
-from referee.rules.model import Contract
+from referee.rules.terms import Contract
 from referee.solver.laying.bounds import ANY_NUMBER, Bounds, unlaid_after
 from referee.solver.laying.filling_order import filling_order
 from referee.solver.laying.hand_bits import HandBits

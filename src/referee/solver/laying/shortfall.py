@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.cards.card import Card, Cards, rank_at
 from referee.judge.distinct import Outline, clash
 from referee.judge.effort import Effort
-from referee.rules.model import Part
+from referee.rules.terms import Part
 from referee.solver.laying.bounds import holdbacks_for
 from referee.solver.laying.hand_bits import HandBits
 from referee.solver.laying.hole_filling import as_meld, fill_holes, holes_in, spare_wilds

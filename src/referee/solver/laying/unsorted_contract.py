@@ -11,7 +11,8 @@ from referee.judge.effort import Effort
 from referee.judge.melds import with_slashes
 from referee.judge.pack import pack_faults
 from referee.judge.verdicts import Verdict, verdict
-from referee.rules.model import Pack, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Pack
 from referee.solver.laying.position import Position
 from referee.solver.laying.search import Search
 from referee.solver.laying.shortfall import Draft, nearest_contract

@@ -2,7 +2,8 @@
 
 from referee.cards.card import ACE_HIGH, Cards, Rank, joined, rank_at
 from referee.judge.verdicts import Meld
-from referee.rules.model import Ace, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import Ace
 
 _RANKS_IN_ORDER = {
     ace: [rank_at(step) for step in range(lowest, highest + 1)]

@@ -4,8 +4,8 @@ from itertools import product
 
 from referee.cards.card import ACE_HIGH, Rank, rank_at
 from referee.judge.verdicts import Meld
-from referee.rules.model import Ace
 from referee.rules.sequence_bounds import room_above, room_below
+from referee.rules.terms import Ace
 from referee.solver.rearranging.cores import BLANKS
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.making_room import MOST_CARDS, with_room

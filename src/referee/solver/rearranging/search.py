@@ -12,7 +12,7 @@ from operator import itemgetter
 
 from referee.cards.card import ACE_HIGH, SUITS, Card, Suit
 from referee.judge.effort import Effort
-from referee.rules.model import Kind
+from referee.rules.terms import Kind
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.one_suit import (
     FINISHED,

@@ -13,8 +13,9 @@ from referee.cards.card import RANKS, SUITS, Cards, rank_at
 from referee.judge.meld_rules import fit_a_sequence
 from referee.judge.melds import read_groups
 from referee.judge.verdicts import Meld
-from referee.rules.model import Kind, Rules
+from referee.rules.model import Rules
 from referee.rules.sequence_bounds import starts
+from referee.rules.terms import Kind
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.sets import SMALLEST_MELD
 from referee.wording import one, spelled

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from referee.rules.finding import builtin_rules
 from referee.rules.house_rules import house_rules
-from referee.rules.keys import as_keys
+from referee.rules.layers import as_keys
 from referee.rules.model import Rules
 from referee.views.rule_card.sentences import Sentence, sentences
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from referee.rules.house_rules import standing_rulings, tried
-from referee.rules.model import Rules, Ruling
+from referee.rules.model import Rules
+from referee.rules.terms import Ruling
 from referee.views.rule_card.house_rules import changed_sentences, described_house_rules
 from referee.views.rule_card.sentences import Sentence, sections, sentences
 from referee.wording import counted

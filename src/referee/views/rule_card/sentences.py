@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from referee.cards.card import RANKS, Rank
-from referee.rules.model import KINDS, PAIR, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import KINDS, PAIR
 from referee.wording import capital, counted, listed, one, plural, spelled
 
 

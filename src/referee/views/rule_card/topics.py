@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
-from referee.rules.model import KINDS, Rules
+from referee.rules.model import Rules
+from referee.rules.terms import KINDS
 from referee.wording import NUMBER_WORDS
 
 # Each topic, and what else players call it. Endings such as -s and -ing need no entry.

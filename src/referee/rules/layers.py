@@ -1,0 +1,64 @@
+"""From the keys that files give, one over another, to rules; and from rules back to keys."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import MISSING
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple
+
+from referee.cards.card import Rank
+from referee.documents import fields as read
+from referee.errors import within
+from referee.rules.keys import KEYS, SETTABLE
+from referee.rules.model import Rules
+
+
+class Layer(NamedTuple):
+    """Some of the keys, as a file gives them."""
+
+    given: Mapping[str, Any]
+    source: str = ""  # to blame for a fault, if it is not the file that was asked for
+
+
+_PLAIN_PAD = Layer({name: key.on_a_pad for name, key in KEYS.items() if key.on_a_pad})
+
+
+def assembled(layers: Sequence[Layer], based_on: str, over: Rules | None = None) -> Rules:
+    """Later layers win. Tables merge by key; everything else, lists included, is replaced."""
+    given = {name: value for layer in layers for name, value in layer.given.items()}
+    known = {name: getattr(over, name) if over else key.default for name, key in KEYS.items()}
+    if (
+        not over
+        and given.get("melds") == []
+        and str(given.get("score", "cards")).lower() != "cards"
+    ):
+        layers, given = [_PLAIN_PAD, *layers], {**_PLAIN_PAD.given, **given}
+    missing = [name for name in KEYS if known[name] is MISSING and name not in given]
+    read.require(missing, ", or else start from a built-in game with `extends`")
+    for name in filter(given.__contains__, KEYS):
+        kind, giving = KEYS[name].type, [layer for layer in layers if name in layer.given]
+        values = []
+        for layer in giving if kind.merges else giving[-1:]:
+            with within(layer.source) if layer.source else nullcontext():
+                values.append(kind.read(name, layer.given[name], known))
+        known[name] = kind.finished(name, reduce(or_, values), known)
+    return Rules(**known, based_on=based_on)
+
+
+def as_keys(rules: Rules) -> dict[str, Any]:
+    """The rules as plain data, as a rule file would give them in full."""
+    return {name: key.type.written(getattr(rules, name), vars(rules)) for name, key in KEYS.items()}
+
+
+def is_full(given: Mapping[str, Any]) -> bool:
+    """Whether a saved game's keys need nothing from the game that it names.
+
+    The program has always written all of format 1's, and a newer key only when off its default.
+    """
+    return (
+        all(name in given for name in SETTABLE if KEYS[name].since == 1)
+        and all(isinstance(given[name], dict | list) for name in ("values", "words"))
+        and len(given["values"]) == len(Rank)
+        and len(given["words"]) >= 2
+    )
