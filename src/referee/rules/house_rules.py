@@ -104,7 +104,7 @@ def side_effects(old: Rules, new: Rules) -> Iterator[str]:
 
 def _effects_on_wilds(old: Rules, new: Rules) -> Iterator[str]:
     had_jokers, has_jokers = old.has_jokers, new.has_jokers
-    for rank in Rank if new.score == "cards" else ():
+    for rank in Rank if new.scoring.counts_cards else ():
         was_wild, is_wild = rank in old.wild, rank in new.wild
         is_news = was_wild != is_wild or (rank is Rank.JOKER and has_jokers and not had_jokers)
         if is_news and old.values[rank] == new.values[rank]:
@@ -120,9 +120,9 @@ def _how_down_is_told(rules: Rules) -> str:
     """Empty where the size of a hand tells, or where nobody's next contract hangs on it."""
     if not rules.has_contracts or rules.advance == "together":
         return ""
-    if rules.score == "points":
+    if rules.scoring.takes_any_number:
         return "Points no longer show who was down, so a player is stuck unless said to be down."
-    if rules.buying and rules.score == "cards":
+    if rules.buying and rules.scoring.counts_cards:
         return (
             "Hands can now grow, so a player who holds as many cards as were dealt, or more, "
             "is stuck unless said to be down."

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from referee.cards.card import Rank
 from referee.rules import key_types as holds
+from referee.rules.scoring import WAYS_OF_SCORING
 from referee.rules.terms import (
     KINDS,
     MOST_CONTRACTS,
@@ -28,7 +29,7 @@ _NO_WILD_RANK: Idle = lambda rules: not any(rules.wild), "unless a rank such as 
 _NO_DISCARDS: Idle = lambda rules: not rules.has_discard, "in a game with no discards"
 _NO_CONTRACTS: Idle = lambda rules: not rules.contracts, "in a game with no contracts"
 _NO_CUT: Idle = lambda rules: not rules.cut_bonus, "until cut_bonus is set too"
-_RACE: Idle = lambda rules: not rules.has_points, "in a race, which has no points"
+_RACE: Idle = lambda rules: not rules.scoring.has_points, "in a race, which has no points"
 _PAD: Idle = lambda rules: not rules.uses_cards, "on a plain pad"
 
 
@@ -164,8 +165,11 @@ class Keys:
     )
     buying: bool = key("hands can grow out of turn", False)
 
-    score: Literal["cards", "points", "none"] = key(
-        "the cards left; any number, as typed; or a race", "cards", since=2
+    score: str = key(
+        "the cards left; any number, as typed; or a race",
+        "cards",
+        holds.Choice(*WAYS_OF_SCORING),
+        since=2,
     )
     best: Literal["lowest", "highest"] = key("the total that leads", "lowest", since=2)
     values: tuple[int, ...] = key(

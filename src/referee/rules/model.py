@@ -8,6 +8,7 @@ from math import gcd
 from referee.cards.card import RANKS, SUITS, Card, Rank
 from referee.errors import RefereeError
 from referee.rules.keys import Keys
+from referee.rules.scoring import WAYS_OF_SCORING, Scoring
 from referee.rules.terms import (
     PAIR,
     Contract,
@@ -63,7 +64,7 @@ class Rules(Keys):
     @property
     def uses_cards(self) -> bool:
         """False for a plain score pad."""
-        return bool(self.melds) or self.score == "cards"
+        return bool(self.melds) or self.scoring.counts_cards
 
     @property
     def judges_melds_as_first_laid(self) -> bool:
@@ -157,14 +158,18 @@ class Rules(Keys):
     @property
     def has_out_bonus(self) -> bool:
         bonuses = (self.out_bonus,) if isinstance(self.out_bonus, int) else self.out_bonus
-        return self.has_points and any(bonuses)
+        return self.scoring.has_points and any(bonuses)
 
     def bonus_for_going_out(self, contract: int | None, round_number: int) -> int:
-        return self._scheduled(self.out_bonus, contract, round_number) if self.has_points else 0
+        return (
+            self._scheduled(self.out_bonus, contract, round_number)
+            if self.scoring.has_points
+            else 0
+        )
 
     @property
     def bonus_for_cut(self) -> int:
-        return self.cut_bonus if self.has_points and self.uses_cards else 0
+        return self.cut_bonus if self.scoring.has_points and self.uses_cards else 0
 
     def goes_by_round(self, schedule: tuple[int, ...]) -> bool:
         """Whether a list of deals or bonuses has one for each round, rather than each contract."""
@@ -176,14 +181,13 @@ class Rules(Keys):
         place = number if self.goes_by_round(given) else contract or 1
         return given[min(place, len(given)) - 1]
 
-    @property
-    def has_points(self) -> bool:
-        """False for a race through the contracts."""
-        return self.score != "none"
+    @cached_property
+    def scoring(self) -> Scoring:
+        return WAYS_OF_SCORING[self.score]
 
     @property
     def hands_have_fixed_size(self) -> bool:
-        return self.score == "cards" and self.has_contracts and not self.buying
+        return self.scoring.counts_cards and self.has_contracts and not self.buying
 
     @property
     def target(self) -> int | None:

@@ -10,6 +10,7 @@ from itertools import combinations
 from referee.cards.card import RANKS, SUITS, Rank, rank_at
 from referee.errors import RefereeError
 from referee.rules.model import Rules, wilds_by_share
+from referee.rules.scoring import WAYS_OF_SCORING
 from referee.rules.sequence_bounds import starts
 from referee.rules.terms import Contract, Pack, Part
 from referee.wording import counted, one
@@ -52,29 +53,30 @@ def _faults(rules: Rules) -> Iterator[str]:
 
 
 def _score_faults(rules: Rules) -> Iterator[str]:
+    if rules.best not in rules.scoring.may_lead:
+        ways = (name for name, way in WAYS_OF_SCORING.items() if rules.best in way.may_lead)
+        yield (
+            f'best is "{rules.best}", but that total can\'t lead where score is "{rules.score}". '
+            f"Set score={next(ways)}, or best={rules.scoring.may_lead[0]}."
+        )
     if rules.best == "highest":
-        if rules.score != "points":
-            yield (
-                f'best is "highest", but score is "{rules.score}", and the highest total can lead '
-                "only where points are typed as they are. Set score=points, or best=lowest."
-            )
         given = {"cut_bonus=0": rules.cut_bonus, "out_bonus=0": rules.has_out_bonus}
         if cures := [cure for cure, bonus in given.items() if bonus]:
             yield (
                 'best is "highest", but a bonus takes points off, which would be a penalty. '
                 f"Set {' and '.join(cures)}, or best=lowest."
             )
-    if not rules.has_points and not rules.has_contracts:
+    if not rules.scoring.has_points and not rules.has_contracts:
         yield (
             'score is "none", a race through the contracts, but there are no contracts. '
             "Give some, or keep a score."
         )
-    if not rules.has_points and rules.advance == "together" and rules.finish == "down":
+    if not rules.scoring.has_points and rules.advance == "together" and rules.finish == "down":
         yield (
             'score is "none", a race, but advance is "together", so everyone would tie. '
             "Set advance=each, or finish=out."
         )
-    if rules.score == "cards" and not rules.melds and not any(rules.values):
+    if rules.scoring.counts_cards and not rules.melds and not any(rules.values):
         yield 'score is "cards", but every card costs 0. Give values, or set score=points.'
     if rules.cut_bonus and not rules.cut_extra:
         yield "cut_extra is empty, so no cut could be exact. Give cut_extra=0, or cut_bonus=0."
@@ -86,7 +88,7 @@ def _end_faults(rules: Rules) -> Iterator[str]:
             'end is "last-contract", but there are no contracts. '
             "Set end=target and targets, end=rounds and rounds, or end=stopped."
         )
-    if rules.end == "target" and not rules.has_points:
+    if rules.end == "target" and not rules.scoring.has_points:
         yield (
             'end is "target", but score is "none", so there are no points to reach it with. '
             "Set end=last-contract, or keep a score."

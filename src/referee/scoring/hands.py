@@ -32,12 +32,12 @@ def points_of(hand: Hand, rules: Rules) -> int:
 
 
 def is_empty(hand: Hand, rules: Rules) -> bool:
-    return hand.held == "out" or (hand.held == 0 and rules.score == "cards")
+    return hand.held == "out" or (hand.held == 0 and rules.scoring.counts_cards)
 
 
 def hand_limits(dealt: Dealt, rules: Rules) -> HandLimits | None:
     """None where a hand's size says nothing that matters."""
-    if dealt.contract is None or rules.score != "cards":
+    if dealt.contract is None or not rules.scoring.counts_cards:
         return None
     cheapest, dearest = rules.costs[0], rules.costs[-1]
     if rules.buying:
@@ -64,7 +64,7 @@ def shows_down(hand: Hand, dealt: Dealt, rules: Rules) -> bool | None:
         if isinstance(hand.held, tuple):
             return len(hand.held) <= limits.down_cards
         return is_empty(hand, rules) or points_of(hand, rules) < limits.least_stuck_points
-    decides_the_contract = rules.advance == "each" or not rules.has_points
+    decides_the_contract = rules.advance == "each" or not rules.scoring.has_points
     return hand.held in ("out", "down") if decides_the_contract else None
 
 
@@ -83,7 +83,7 @@ def assumed_stuck(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> str | No
 def unusually_high(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> Caution | None:
     dearest_deal = dealt.cards * rules.costs[-1]
     likely = dearest_deal * 4 // 5 if rules.hands_have_fixed_size else dearest_deal * 2
-    if rules.score == "cards" and isinstance(hand.held, int) and hand.held > likely:
+    if rules.scoring.counts_cards and isinstance(hand.held, int) and hand.held > likely:
         return Caution("unusually-high", f"{name}'s {hand.held} is far above any likely hand.")
     return None
 
@@ -94,7 +94,7 @@ def hand_doubt(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> Doubt | Non
     limits = hand_limits(dealt, rules)
     if isinstance(hand.held, tuple):
         return _count_doubt(name, hand, len(hand.held), dealt, limits) if limits else None
-    if rules.score != "cards":
+    if not rules.scoring.counts_cards:
         is_both = hand.held == "out" and hand.down is False
         return _contradiction(name, "is marked stuck, but went out") if is_both else None
     points = points_of(hand, rules)

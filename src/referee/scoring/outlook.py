@@ -16,11 +16,9 @@ class Outlook(NamedTuple):
 def outlook(pad: Pad, name: str) -> Outlook:
     player, rules, row = pad.standing(name), pad.rules, pad.current
     leaders = [other for other in pad.players if other.place == 1]
-    if rules.has_points:
-        gap = player.total - leaders[0].total
-        behind = gap if rules.best == "lowest" else -gap
-    else:
-        behind = (leaders[0].contract or 0) - (player.contract or 0)
+    own, least = (
+        rules.scoring.demerit(p.total, p.contract or 0, rules.best) for p in (player, leaders[0])
+    )
     later = range(player.contract + 1, rules.last_contract + 1) if player.contract else ()
     deals = None
     if not (pad.over or player.left):
@@ -29,4 +27,4 @@ def outlook(pad: Pad, name: str) -> Outlook:
         )
         if rules.end == "rounds" and deals > rules.rounds:
             deals = None
-    return Outlook(player, tuple(p.name for p in leaders), max(behind, 0), tuple(later), deals)
+    return Outlook(player, tuple(p.name for p in leaders), max(own - least, 0), tuple(later), deals)

@@ -63,10 +63,12 @@ def _score(number: int, facts: Round, due_to_deal: str, seats: Seats) -> Row:
     if any(hand.down is None and hand.held != "away" for hand in hands.values()):
         # With no list of who was down, a file can keep what is known only as said.
         hands = {name: hand._replace(worked_out=False) for name, hand in hands.items()}
+    costs = {name: points_of(hand, rules) for name, hand in hands.items() if hand.held != "away"}
+    scores = rules.scoring.scores(costs, [name for name in hands if hands[name].held == "out"])
     lines = {}
     for seat in seats.everyone:
         hand = hands.get(seat.name)
-        points = points_of(hand, rules) if hand else 0
+        points = scores.get(seat.name, 0)
         cut = -rules.bonus_for_cut if facts.bonus == seat.name else 0
         out = (
             -rules.bonus_for_going_out(seat.contract, number) if hand and hand.held == "out" else 0

@@ -23,7 +23,7 @@ def with_zero_as_out(hands: Mapping[str, Hand], blocked: bool, rules: Rules) -> 
 
 def ending_doubt(hands: Mapping[str, Hand], blocked: bool, rules: Rules) -> Doubt | None:
     """A round ends with exactly one player out, or is blocked with none."""
-    can_float = rules.go_out == "discard" and rules.score == "cards"
+    can_float = rules.go_out == "discard" and rules.scoring.counts_cards
     empty = tuple(name for name, hand in hands.items() if is_empty(hand, rules))
     out = tuple(name for name in empty if hands[name].held == "out" or not can_float)
     if blocked and out:
@@ -34,7 +34,7 @@ def ending_doubt(hands: Mapping[str, Hand], blocked: bool, rules: Rules) -> Doub
         floats = " A player who floated, with no cards left, is 0." if can_float else ""
         cause = f"{listed(out)} can't {'both' if len(out) == 2 else 'all'} have gone out."
         return Doubt("two-out", cause, out, f"Only one player ends a round.{floats}", ())
-    if out or blocked or rules.score == "points":
+    if out or blocked or rules.scoring.takes_any_number:
         return None
     if empty:
         cause = f"{listed(empty)} have no cards, but nobody is marked out."

@@ -10,7 +10,7 @@ def is_decided(
     seats: Sequence[Seat], rounds: int, rules: Rules, leaving: Collection[str] = ()
 ) -> bool:
     """Whether the game ends with these totals, after this many rounds."""
-    if not rules.has_points and any(seat.finished for seat in seats):
+    if not rules.scoring.has_points and any(seat.finished for seat in seats):
         return True
     if rules.target is not None:
         return any(seat.total >= rules.target for seat in seats)
@@ -40,7 +40,4 @@ def _leaders(seats: Sequence[Seat], rules: Rules) -> list[Seat]:
 
 
 def _demerit(seat: Seat, rules: Rules) -> int:
-    """A figure that is lowest for whoever leads."""
-    if not rules.has_points:
-        return -(seat.contract or 0) - seat.finished
-    return seat.total if rules.best == "lowest" else -seat.total
+    return rules.scoring.demerit(seat.total, (seat.contract or 0) + seat.finished, rules.best)

@@ -27,7 +27,7 @@ class Count(NamedTuple):
 
 def count_hand(hand: Cards, context: RuleContext) -> Count:
     rules = context.rules
-    if not (rules.uses_cards and rules.has_points):
+    if not (rules.uses_cards and rules.scoring.has_points):
         where = "In a race" if rules.uses_cards else "On a plain pad"
         raise RefereeError("unsupported", f"{where} cards are not counted.")
     require_in_pack(hand, rules, context.pack)

@@ -96,8 +96,8 @@ def resume(choice: str) -> SavedGame:
 def _opening_facts(setup: Setup) -> GameFacts:
     rules = setup.rules()
     players = seat_players(setup.players, rules, force=setup.force)
-    if setup.scores and not rules.has_points:
-        raise RefereeError("unsupported", "This is a race, so nobody has a score. Give none.")
+    if setup.scores:
+        rules.scoring.require_points()
     if setup.dealer:
         dealer = find_player(setup.dealer, players)
     else:

@@ -88,7 +88,7 @@ def _performance(name: str, pad: Pad) -> Performance:
     lines = [line for row in pad.rows if (line := row.lines.get(name)) and line.played]
     hands = [(line.hand, line.contract) for line in lines if line.hand]
     return Performance(
-        [line.score or 0 for line in lines] if pad.rules.has_points else [],
+        [line.score or 0 for line in lines] if pad.rules.scoring.has_points else [],
         sum(hand.held == "out" for hand, _ in hands),
         Counter(contract for hand, contract in hands if contract and hand.down is False),
     )

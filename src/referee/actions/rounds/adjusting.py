@@ -27,8 +27,7 @@ def adjust(
     note: str | None = None,
 ) -> Change:
     with transaction.locked() as pad:
-        if not pad.rules.has_points:
-            raise RefereeError("unsupported", "This is a race, so there are no points to adjust.")
+        pad.rules.scoring.require_points()
         if pad.over and number in (None, pad.current.number):
             raise RefereeError(
                 "game-over",
@@ -66,8 +65,8 @@ def set_rules(transaction: Transaction, settings: Sequence[str]) -> Change:
                 Remedy("To start a game that is scored otherwise", "new-game"),
             )
         if (
-            old.has_points
-            and not new.has_points
+            old.scoring.has_points
+            and not new.scoring.has_points
             and (game.start_scores or _has_other_points(game.current))
         ):
             message = "A race has no points, and some are on the pad already."
@@ -102,7 +101,7 @@ def _outlaws_the_table(pad: Pad, rules: Rules) -> bool:
 
 def _not_rescored(pad: Pad, rules: Rules) -> Iterator[Caution]:
     """A new value for a card can't reach a hand whose cards were never typed."""
-    if rules.values == pad.rules.values or rules.score != "cards":
+    if rules.values == pad.rules.values or not rules.scoring.counts_cards:
         return
     in_points = [
         (row.number, name)

@@ -59,10 +59,10 @@ def with_bonus(pad: Pad, typed: str | None, row: Row | None = None) -> GameFacts
 
 def require_bonus_for(name: str, dealer: str, rules: Rules, *cures: Remedy) -> None:
     if not rules.bonus_for_cut:
-        could_have_one = rules.has_points and rules.uses_cards and rules.best == "lowest"
+        could_have_one = rules.scoring.has_points and rules.uses_cards and rules.best == "lowest"
         raise RefereeError(
             "no-bonus",
-            f"{rules.name if rules.has_points else 'A race'} has no bonus for an exact cut.",
+            f"{rules.name if rules.scoring.has_points else 'A race'} has no bonus for an exact cut.",
             *[change_rules("To play with one", "cut_bonus=25")] * could_have_one,
         )
     if doubt := bonus_doubt(name, dealer, rules):

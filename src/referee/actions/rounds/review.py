@@ -127,7 +127,11 @@ def _about_a_hand(
 
 
 def _about_a_repeat(hands: Mapping[str, Hand], pad: Pad) -> Iterator[Question]:
-    if pad.rows and pad.rules.has_points and _held(hands) == _held(pad.rows[-1].facts.hands):
+    if (
+        pad.rows
+        and pad.rules.scoring.has_points
+        and _held(hands) == _held(pad.rows[-1].facts.hands)
+    ):
         cause = f"These are the same hands as in round {len(pad.rows)}."
         key = f"same-as-last:{len(pad.rows)}"
         yield Question(key, "same-as-last", cause, _ANYWAY, choices=(ACCEPT,), refuses=False)

@@ -32,7 +32,7 @@ def join(transaction: Transaction, typed: Join, *, name_is_sure: bool = False) -
         is_back = name in pad.names
 
         def summary(after: Pad) -> str:
-            total = f", on {after.standing(name).total}" if pad.rules.has_points else ""
+            total = pad.rules.scoring.figure(after.standing(name).total, ", on ")
             return f"{name} {'is back' if is_back else 'joins'}{total}.{_new_pack(pad, after)}"
 
         game = _with_returner(pad, entry) if is_back else _with_newcomer(pad, entry)
@@ -119,8 +119,8 @@ def _with_returner(pad: Pad, entry: Join) -> GameFacts:
 
 
 def _require_possible(entry: Join, pad: Pad) -> None:
-    if entry.score is not None and not pad.rules.has_points:
-        raise RefereeError("unsupported", "This is a race, so nobody has a score. Give none.")
+    if entry.score is not None:
+        pad.rules.scoring.require_points()
     if entry.contract is None:
         return
     pad.rules.contract(entry.contract)

@@ -90,12 +90,15 @@ def _cut(draft: EntryDraft, cards: int | None) -> None:
 
 
 def _show_help(screen: Screen, rules: Rules) -> None:
-    with_cards, may_be_down = rules.score == "cards", rules.has_contracts and rules.has_points
+    with_cards, may_be_down = (
+        rules.scoring.counts_cards,
+        rules.has_contracts and rules.scoring.has_points,
+    )
     rows = [
         ("K 5 JK", "the cards left in hand", with_cards),
-        ("35", "the points, or a sum such as 25+10", rules.has_points),
+        ("35", "the points, or a sum such as 25+10", rules.scoring.has_points),
         ("60 down", "with down or stuck, to say which", may_be_down),
-        ("down, stuck", "laid down, or didn't", not rules.has_points),
+        ("down, stuck", "laid down, or didn't", not rules.scoring.has_points),
         ("out", "went out", rules.uses_cards),
         ("away", "sat this round out", True),
         ("down", "the hand just typed was down after all", may_be_down and not rules.buying),

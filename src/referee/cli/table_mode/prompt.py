@@ -55,7 +55,9 @@ class Prompt(Completer):
         pad = self._current_pad()
         if pad is None or pad.over:
             return "Type `new` for a game, `help` or `quit`."
-        hands = ("out", "down", "stuck") if not pad.rules.has_points else ("out", "15", "20")
+        hands = (
+            ("out", "down", "stuck") if not pad.rules.scoring.has_points else ("out", "15", "20")
+        )
         example = [*hands, *hands[1:] * len(pad.names)][not pad.rules.uses_cards :]
         line = " ".join(example[: len(pad.current.seated)])
         cards = ", cards to check them" if pad.rules.melds else ""

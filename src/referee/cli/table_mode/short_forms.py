@@ -81,7 +81,7 @@ def _corrected_by(text: str, if_down: Sequence[Remedy], pad: Pad) -> Sequence[Re
 def _about_the_score(text: str, pad: Pad) -> list[str] | None:
     """Hands in seating order, hands by name, or a name by itself."""
     said = {plain_word(word) for word in re.split(r"[\s,;/]+", text)} - {""}
-    is_hands_of_a_race = not pad.rules.has_points and said <= _RACE_HANDS
+    is_hands_of_a_race = not pad.rules.scoring.has_points and said <= _RACE_HANDS
     if plain_word(text.partition(" ")[0]) == "down" and not is_hands_of_a_race:
         return None
     typed, rest = split_leading_name(text.rstrip(".!"), pad.names)
@@ -94,7 +94,7 @@ def _about_the_score(text: str, pad: Pad) -> list[str] | None:
         return ["hand", text] if rest or "=" in text else ["status", typed]
     if name and (words := _by_a_name_that_is_a_card(text, name, rest, pad)):
         return words
-    if "out" in said or (pad.rules.score == "points" and _are_scores(text, pad)):
+    if "out" in said or (pad.rules.scoring.takes_any_number and _are_scores(text, pad)):
         return ["round", text]
     return None
 
@@ -103,7 +103,7 @@ def _is_a_lay_down(cards: str | None, name: str, pad: Pad) -> bool:
     """Rather than a hand, as `bob down with K 5` is, and as `bob down` is in a race."""
     dealt = pad.current.lines[name].dealt
     if not cards or dealt.contract is None:
-        return not cards and pad.rules.has_points
+        return not cards and pad.rules.scoring.has_points
     if parse_points(cards) is not None or not reads_as_cards(cards):
         return "/" in cards
     size = cards_in(cards)

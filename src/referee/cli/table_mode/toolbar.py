@@ -24,7 +24,7 @@ def toolbar(pad: Pad | None, width: int) -> str:
 
 
 def _entry(player: Standing, pad: Pad, in_words: bool) -> str:
-    parts = [player.name, str(player.total) if pad.rules.has_points else ""]
+    parts = [player.name, pad.rules.scoring.figure(player.total)]
     if player.contract and not (in_words and player.down):
         words = f"needs {pad.rules.contract_words(player.contract)}"
         parts.append(words if in_words else f"#{player.contract}")

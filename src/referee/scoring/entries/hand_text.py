@@ -44,15 +44,15 @@ def parse_hand_entry(text: str, rules: Rules, *, as_released: bool = False) -> H
         return Hand("out", down)
     if word == "away" and down is None:
         return Hand("away")
-    if not rules.has_points:
+    if not rules.scoring.has_points:
         if body or down is None:
             raise RefereeError("bad-card" if body else "missing-hand", _NOT_IN_A_RACE)
         return Hand("down" if down else "stuck", down)
     if word in _EMPTY_HANDED:
         return Hand(0, down)
-    if (points := parse_points(body, may_subtract=rules.score == "points")) is not None:
+    if (points := parse_points(body, may_subtract=rules.scoring.takes_any_number)) is not None:
         return Hand(hand_of_number(points, rules).held if body.isdigit() else points, down)
-    if rules.score == "points":
+    if rules.scoring.takes_any_number:
         if not body:
             raise RefereeError("missing-hand", "Give the points, or away.")
         raise RefereeError("bad-card", f"{quoted(body)} is not a score. Type one like 35 or 20+15.")
@@ -68,7 +68,7 @@ def parse_hand_entry(text: str, rules: Rules, *, as_released: bool = False) -> H
 
 def hand_of_number(number: int, rules: Rules) -> Hand:
     """What `parse_hand_entry` makes of this number alone, without the cost of reading it."""
-    if not rules.has_points:
+    if not rules.scoring.has_points:
         raise RefereeError("bad-card", _NOT_IN_A_RACE)
     return Hand((Card(Rank(number)),) if _is_read_as_card(number, rules) else number)
 
@@ -85,7 +85,7 @@ def write_hand(hand: Hand, rules: Rules) -> int | str:
 
 def _is_read_as_card(number: int, rules: Rules) -> bool:
     """A lone number is points, unless it names a card and no hand could cost that."""
-    names_a_card = rules.score == "cards" and Rank.TWO <= number <= Rank.TEN
+    names_a_card = rules.scoring.counts_cards and Rank.TWO <= number <= Rank.TEN
     return names_a_card and not rules.could_cost(number)
 
 

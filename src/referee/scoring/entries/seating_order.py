@@ -28,7 +28,7 @@ def split_hands(text: str, rules: Rules) -> list[str]:
     """Parted by slashes if there are any, else by commas, else by spaces."""
     limit_text(text)
     thousands = re.search(r"(?<![\w,])[0-9]{1,3}(?:,[0-9]{3})+(?![\w,])", text)
-    if thousands and "/" not in text and rules.score == "points":
+    if thousands and "/" not in text and rules.scoring.takes_any_number:
         raise RefereeError(
             "usage",
             f"{quoted(thousands[0])} could be one score or several. "
@@ -41,7 +41,7 @@ def split_hands(text: str, rules: Rules) -> list[str]:
     words = [
         word for word in re.sub(r" *\+ +| +\+(?= )", "+", text).split() if word.lower() != "and"
     ]
-    if rules.score == "cards":
+    if rules.scoring.counts_cards:
         _refuse_phrases(words)
     return _with_trailing_words(words, rules)
 
@@ -51,7 +51,7 @@ def _with_trailing_words(pieces: list[str], rules: Rules) -> list[str]:
     hands: list[str] = []
     for piece in pieces:
         follows_not = bool(hands) and hands[-1].lower() == "not"
-        trails = rules.has_points and piece.lower().rstrip(".!") in _TRAILING_WORDS
+        trails = rules.scoring.has_points and piece.lower().rstrip(".!") in _TRAILING_WORDS
         if follows_not or (hands and trails and hands[-1].lower() not in ("out", "away")):
             hands[-1] += f" {piece}"
         else:

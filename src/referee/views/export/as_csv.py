@@ -80,7 +80,7 @@ def _record(row: Row, name: str, pad: Pad) -> CsvRecord:
         "cards": phrases.held_cards(line),
         "note": "; ".join(filter(None, notes)),
     }
-    if not pad.rules.has_points:
+    if not pad.rules.scoring.has_points:
         return record
     return record | {
         "score": line.score,

@@ -32,7 +32,7 @@ def sections(rules: Rules) -> list[Section]:
         ("A turn", _turn(rules)),
         ("Melds", _melds(rules)),
         ("Contracts", _contracts(rules)),
-        ("Card values" if rules.score == "cards" else "Scoring", _scoring(rules)),
+        ("Card values" if rules.scoring.counts_cards else "Scoring", _scoring(rules)),
         ("Winning", _winning(rules)),
     )
     return [Section(title, said) for title, lines in everything if (said := list(lines))]
@@ -76,7 +76,7 @@ def _cut(rules: Rules) -> Iterator[Sentence]:
         yield Sentence(
             f"{who} gets the bonus for the cut, once a round.", ("cut_bonus_for",), "cut bonus who"
         )
-    elif rules.has_points:
+    elif rules.scoring.has_points:
         yield Sentence("There is no bonus for an exact cut.", ("cut_bonus",), "cut bonus")
 
 
@@ -114,7 +114,7 @@ def _turn(rules: Rules) -> Iterator[Sentence]:
         stock = "shuffle all the discards but the top one."
     else:
         stock = "pass if you can't play. If nobody can, the round is blocked"
-        stock += ": all score their hands." if rules.has_points else "."
+        stock += ": all score their hands." if rules.scoring.has_points else "."
     yield Sentence(
         f"When the stock runs out, {stock}", about="stock empty blocked pass", always_ours=True
     )
@@ -344,17 +344,11 @@ def _distinct(rules: Rules) -> Iterator[Sentence]:
 
 
 def _scoring(rules: Rules) -> Iterator[Sentence]:
-    if rules.score == "none":
-        yield Sentence("This is a race, and places go by contract.", ("score",), "points race")
-    elif rules.score == "points":
-        yield Sentence(
-            "Each player's points for a round count as they are typed: any whole number or sum.",
-            ("score",),
-            "points",
-        )
-    else:
+    if rules.scoring.counts_cards:
         yield from _card_values(rules)
-        yield Sentence("Each card left in hand counts.", ("score", "values"), "points left")
+    about = "left" if rules.scoring.counts_cards else "" if rules.scoring.has_points else "race"
+    keys = ("score", "values") if rules.scoring.counts_cards else ("score",)
+    yield Sentence(rules.scoring.sentence, keys, f"points {about}")
     if not rules.uses_cards and rules.cut_bonus:
         yield from _cut(rules)
     if rules.has_out_bonus:
@@ -385,7 +379,7 @@ def _card_values(rules: Rules) -> Iterator[Sentence]:
 def _winning(rules: Rules) -> Iterator[Sentence]:
     when = {"target": "targets", "rounds": "rounds", "last-contract": "finish", "stopped": "end"}
     yield Sentence(_ending(rules), ("end", when[rules.end]), "end target rounds many")
-    goes_by_finish = rules.has_points and rules.end == "last-contract"
+    goes_by_finish = rules.scoring.has_points and rules.end == "last-contract"
     yield Sentence(_winner(rules), ("best", *["winner"] * goes_by_finish), "win who end")
     yield Sentence("Ties share a place, and a win.", about="tie", always_ours=True)
 
@@ -412,8 +406,8 @@ def _winner(rules: Rules) -> str:
     best = rules.best
     if rules.end != "last-contract":
         furthest = "The first to finish wins or, if nobody has, whoever has got furthest."
-        return f"The {best} total wins." if rules.has_points else furthest
-    if not rules.has_points:
+        return f"The {best} total wins." if rules.scoring.has_points else furthest
+    if not rules.scoring.has_points:
         return "The first to finish wins."
     return {
         "play-on": f"Play on, finishers repeating the last contract, until a finisher has the "

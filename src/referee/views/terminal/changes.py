@@ -41,7 +41,7 @@ def _show_round(screen: Screen, row: Row, earlier: Collection[str], pad: Pad) ->
     rows = [
         (
             name,
-            str(line.score) if line.score is not None and pad.rules.has_points else "",
+            pad.rules.scoring.figure(line.score),
             Text.assemble(
                 with_suits(phrases.reading(line)), (" (already entered)" * (name in earlier), QUIET)
             ),
@@ -58,7 +58,7 @@ def _show_entered(screen: Screen, change: Change) -> None:
     rows = []
     for name in change.entered:
         line = pad.as_scored(name, pad.game.in_play.entered[name])
-        points = str(line.points) if line.played and pad.rules.has_points else ""
+        points = pad.rules.scoring.figure(line.points if line.played else None)
         rows.append((name, points, with_suits(phrases.reading(line))))
     screen.table(("name", "number", "words"), rows, indent=2)
     show_awaited(screen, pad)

@@ -53,7 +53,7 @@ def _note_rows(notes: Mapping[int, RoundNotes]) -> Iterator[tuple[str, Text]]:
 
 def _entries(pad: Pad) -> Iterator[tuple[str, dict[str, PadCell]]]:
     """Each line of figures, with its label. A cut or an adjustment has a line of its own."""
-    if pad.rules.has_points and (starts := pad.game.start_scores):
+    if pad.rules.scoring.has_points and (starts := pad.game.start_scores):
         yield "start", {name: PadCell("", str(total)) for name, total in starts.items()}
     for row in pad.every_row:
         extras = {name: extra_cells(name, row, pad) for name in row.lines}
@@ -71,7 +71,11 @@ class _Sheet:
         self.pad = pad
         self.entries = list(_entries(pad))
         self.footer = [
-            {p.name: Text(str(p.total), "bold") for p in pad.players if pad.rules.has_points},
+            {
+                p.name: Text(str(p.total), "bold")
+                for p in pad.players
+                if pad.rules.scoring.has_points
+            },
             {p.name: Text(words, QUIET) for p in pad.players if (words := position(p, "#"))},
         ]
         cells = [PadCell(), *(cell for _, line in self.entries for cell in line.values())]

@@ -87,7 +87,7 @@ def _standing_row(player: Standing, pad: Pad) -> list[Cell]:
     return [
         phrases.place_words(player, pad),
         Text(player.name, style),
-        Text(str(player.total) if pad.rules.has_points else "", style),
+        Text(pad.rules.scoring.figure(player.total), style),
         str(player.contract or ""),
         ", ".join(needs),
     ]

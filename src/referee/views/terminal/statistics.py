@@ -63,7 +63,7 @@ def _show_game(screen: Screen, game: GameRecords) -> None:
     if rules.best == "highest":
         screen.say("The highest total wins.", style=QUIET)
     figures = [*_IN_ANY_GAME]
-    if rules.has_points and not game.may_be_any_game:
+    if rules.scoring.has_points and not game.may_be_any_game:
         figures.append("avg round")
     if rules.uses_cards:
         figures.append("outs")

@@ -13,7 +13,7 @@ def changed_settings(before: Pad, after: Pad) -> Iterator[str]:
 
 def consequences(before: Pad, after: Pad) -> list[str]:
     """What a correction changed as a result, in sentences."""
-    what = {"total": after.rules.has_points, "contract": after.rules.has_contracts}
+    what = {"total": after.rules.scoring.has_points, "contract": after.rules.has_contracts}
     unchanged = f"No {' or '.join(word for word, applies in what.items() if applies)} changes."
     return list(_consequences(before, after)) or [unchanged]
 

@@ -23,14 +23,14 @@ def outlook_sentences(outlook: Outlook, pad: Pad) -> Iterator[str]:
 
 
 def _place(outlook: Outlook, pad: Pad) -> str:
-    player, has_points = outlook.player, pad.rules.has_points
-    total = f" on {player.total}" if has_points else ""
+    player, scoring = outlook.player, pad.rules.scoring
+    total = scoring.figure(player.total, " on ")
     if player.place is None:
         return f"{player.name} has left the table{total}, and can't win without coming back."
     others = [name for name in outlook.leaders if name != player.name]
     place = f"{player.name} is {phrases.ordinal(player.place)}{total}"
     if outlook.behind:
-        gap = str(outlook.behind) if has_points else counted(outlook.behind, "contract")
+        gap = scoring.figure(outlook.behind) or counted(outlook.behind, "contract")
         return f"{place}, {gap} behind {listed(others)}."
     if player.place > 1:
         return f"{place}."
@@ -39,7 +39,7 @@ def _place(outlook: Outlook, pad: Pad) -> str:
 
 def _to_win(outlook: Outlook, pad: Pad) -> str:
     rules, player = pad.rules, outlook.player
-    lead = f"have the {rules.best} total" if rules.has_points else "be furthest on"
+    lead = f"have the {rules.best} total" if rules.scoring.has_points else "be furthest on"
     if rules.target is not None:
         if rules.best == "highest":
             return f"{lead} once someone has {rules.target}, {rules.target - player.total} away"
@@ -51,7 +51,7 @@ def _to_win(outlook: Outlook, pad: Pad) -> str:
         return f"{lead} when the game is stopped"
     left = counted(len(outlook.to_come) + 1, "more contract")
     finish = f"make {left}" + (", going out on the last" if rules.finish == "out" else "")
-    if not rules.has_points:
+    if not rules.scoring.has_points:
         return f"be the first to {finish}"
     if rules.advance == "together" and rules.finish == "down":
         return f"{lead} after contract {rules.last_contract}"

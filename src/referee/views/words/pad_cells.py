@@ -22,7 +22,7 @@ def hand_cell(name: str, row: Row, pad: Pad) -> PadCell:
     if line is None or not line.played:
         return PadCell(state(line) if line else "")
     ending = state(line)
-    if not pad.rules.has_points:
+    if not pad.rules.scoring.has_points:
         return PadCell(ending, f"#{line.contract}")
     score = line.points + line.out_bonus
     if ending == "out" and not score:
@@ -33,7 +33,7 @@ def hand_cell(name: str, row: Row, pad: Pad) -> PadCell:
 def extra_cells(name: str, row: Row, pad: Pad) -> dict[str, PadCell]:
     """Those of the `EXTRAS` that this player had, each with the total that it came to."""
     line = row.lines.get(name)
-    if line is None or not pad.rules.has_points:
+    if line is None or not pad.rules.scoring.has_points:
         return {}
     cells, total = {}, line.total - (line.score or 0)
     if row.facts.has_newcomer(name):
@@ -57,6 +57,6 @@ def position(player: Standing, before_number: str) -> str:
 
 
 def legend(pad: Pad) -> str:
-    if pad.rules.has_points:
+    if pad.rules.scoring.has_points:
         return "Each round's score, then the total."
     return "How each hand ended, then its contract."

@@ -28,7 +28,7 @@ def place_words(player: Standing, pad: Pad) -> str:
 
 
 def result(pad: Pad) -> str:
-    total = f" with {pad.standing(pad.winners[0]).total}" if pad.rules.has_points else ""
+    total = pad.rules.scoring.figure(pad.standing(pad.winners[0]).total, " with ")
     verb = "wins" if len(pad.winners) == 1 else "share the win"
     return f"{listed(pad.winners)} {verb}{total}, after {counted(len(pad.rows), 'round')}."
 

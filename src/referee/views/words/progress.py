@@ -26,11 +26,11 @@ class ContractAttempt(NamedTuple):
 
 def progress(pad: Pad, most_steps: int) -> Progress:
     """The figures of a game with a finished round, on an axis of no more than `most_steps`."""
-    figures_of = _totals if pad.rules.has_points else _contracts
+    figures_of = _totals if pad.rules.scoring.has_points else _contracts
     series = {name: figures for name in pad.names if (figures := dict(figures_of(name, pad)))}
     everyones = [figure for figures in series.values() for figure in figures.values()]
     levels = ticks(min(everyones), max(everyones), most_steps)
-    if pad.rules.has_points:
+    if pad.rules.scoring.has_points:
         better = "Lower is better." if pad.rules.best == "lowest" else "Higher is better."
         return Progress("Totals, round by round", better, series, levels, list(map(str, levels)))
     last = pad.rules.last_contract

@@ -42,7 +42,7 @@ def _arrival(join: Join, rules: Rules) -> str:
     if join.score is None:
         return f"{join.name} came back."
     return (
-        f"{join.name} joined on {join.score if rules.has_points else f'contract {join.contract}'}."
+        f"{join.name} joined on {rules.scoring.figure(join.score) or f'contract {join.contract}'}."
     )
 
 

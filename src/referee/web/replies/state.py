@@ -71,7 +71,7 @@ def awaits_an_answer(pad: Pad) -> bool:
 def _player(player: Standing, pad: Pad) -> Data:
     return player._asdict() | {
         "place": phrases.place_words(player, pad),
-        "total": player.total if pad.rules.has_points else None,
+        "total": player.total if pad.rules.scoring.has_points else None,
         "outlook": list(outlook_sentences(outlook(pad, player.name), pad)),
     }
 
@@ -93,7 +93,7 @@ def _seat(name: str, row: Row, pad: Pad) -> Data:
         held = line.hand.held
         seat["hand"] = {
             "held": list(map(str, held)) if isinstance(held, tuple) else held,
-            "score": line.score if rules.has_points else None,
+            "score": line.score if rules.scoring.has_points else None,
             "state": phrases.state(line),
             "reading": phrases.signed(phrases.reading(line)),
         }
@@ -151,9 +151,9 @@ def _abilities(rules: Rules, *, hints: bool) -> dict[str, bool]:
     """Which of the page's controls this game has a use for."""
     has_melds = bool(rules.melds)
     return {
-        "countCards": rules.score == "cards",
-        "typePoints": rules.has_points,
-        "subtract": rules.score == "points",
+        "countCards": rules.scoring.counts_cards,
+        "typePoints": rules.scoring.has_points,
+        "subtract": rules.scoring.takes_any_number,
         "goOut": rules.uses_cards,
         "meld": has_melds,
         "contract": has_melds and rules.has_contracts,

@@ -48,7 +48,7 @@ def saved_notice(change: Change) -> Notice:
 
 def _readings(change: Change) -> Iterator[str]:
     pad = change.after
-    for name in change.entered if pad.rules.uses_cards and pad.rules.has_points else ():
+    for name in change.entered if pad.rules.uses_cards and pad.rules.scoring.has_points else ():
         hand = pad.game.in_play.entered[name]
         if hand.held not in ("out", "away"):  # the title says all there is to say of those
             yield f"{name}: {phrases.signed(phrases.reading(pad.as_scored(name, hand)))}."
