@@ -9,10 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from filelock import FileLock, Timeout
 
-from referee import RefereeError
-from referee.storage import paths, saving
+from referee.storage import saving
 from tests.helpers import HEAD
 
 fcntl = pytest.importorskip("fcntl")
@@ -47,16 +45,12 @@ def forgiving_disk(monkeypatch, tmp_path):
     ("made", "typed"),
     [("Friday", "friday"), ("Zoë", DECOMPOSED), ("Club/Pad.toml", "club/PAD.TOML")],
 )
-def test_one_game_has_one_lock_and_one_history_however_it_is_typed(
-    cli, forgiving_disk, made, typed
-):
+def test_one_game_has_one_history_however_it_is_typed(cli, forgiving_disk, made, typed):
     Path("Club").mkdir()
     new = cli.all(f"new aggravation Ann Bob -g {made}", "round ann=out bob=5")
     edited = cli.json(f"edit 1 bob=10 -g {typed}")
     assert (edited["name"], edited["file"]) == (new["name"], new["file"])
     assert cli.players(f"undo -g {made}", "total") == [0, 5]
-    other_spelling = Path(new["file"]).with_name(Path(new["file"]).name.upper())
-    assert paths.companions(other_spelling, "locks") == paths.companions(Path(new["file"]), "locks")
     cli.refused(f"new aggravation Ann Bob -g {typed}", "game-exists")
 
 
@@ -117,7 +111,9 @@ def test_a_folder_that_cannot_lock_is_named_and_no_other_command_is_blamed(
     assert "Couldn't lock" in game.refused("adjust ann=5", "cannot-save")
 
 
-def test_a_disk_with_no_flock_at_all_still_saves(game, monkeypatch):
+@pytest.mark.filterwarnings("ignore:flock not supported")
+def test_a_disk_with_no_flock_at_all_still_saves(game, home, monkeypatch):
+    (home / "lock").unlink(missing_ok=True)
     monkeypatch.setattr(fcntl, "flock", failing(errno.ENOSYS))
     assert [game.players("adjust ann=5", "total")[0] for _ in range(2)] == [5, 10]
 
@@ -133,13 +129,3 @@ def test_threads_take_turns():
     with ThreadPoolExecutor(8) as threads:
         list(threads.map(add_one, range(64)))
     assert counter.read_text() == "64"
-
-
-def test_version_0_1_and_this_one_wait_for_each_other(home, monkeypatch):
-    monkeypatch.setattr(saving, "_LOCK_SECONDS", 0.05)
-    game = home / "friday.toml"
-    old_lock = FileLock(paths.companions(game, "locks")[-1], timeout=0)
-    with saving.locked(game), pytest.raises(Timeout):
-        old_lock.acquire()
-    with old_lock, pytest.raises(RefereeError, match="Another command"), saving.locked(game):
-        pass

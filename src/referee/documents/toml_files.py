@@ -1,25 +1,16 @@
 """From a file's bytes to its text and its data."""
 
-import codecs
-import re
 import stat
-import tomllib
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import tomli
 
 from referee.documents.syntax import mended, skeleton
 from referee.errors import RefereeError
 from referee.wording import quoted
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-# tomllib takes about a kilobyte for each table, and the square of a dotted key's length.
+# tomli takes about a kilobyte for each table, and the square of a dotted key's length.
 _MOST_TABLES = 150_000
 _MOST_DOTS_IN_A_LINE = 64
 _TOO_DEEP = "it is nested far too deeply. Is this the right file?"
@@ -52,58 +43,31 @@ def limit_size(content: bytes, limit: int) -> None:
 
 
 def parse_document(content: bytes) -> Document:
-    raw = _decoded(content)
-    text = mended(raw.replace("\r\n", "\n").replace("\r", "\n"))
-    # After mending, which can turn a comment into a key. What strings hold doesn't count.
-    if _is_too_deep(text) and _is_too_deep(skeleton(text)):
-        raise RefereeError("bad-file", _TOO_DEEP)
+    from ftfy import guess_bytes  # slow to import, and our own rule files have no need of it
+
     try:
-        data = _loads(text)
+        raw, _ = guess_bytes(content)
+        text = mended(raw.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+        # After mending, which can turn a comment into a key. What strings hold doesn't count.
+        if _is_too_deep(text) and _is_too_deep(skeleton(text)):
+            raise RefereeError("bad-file", _TOO_DEEP)
+        return Document(text, tomli.loads(text), "\r\n" if "\r\n" in raw else "\n")
+    except tomli.TOMLDecodeError as error:
+        line = quoted(error.doc.rstrip("\n").split("\n")[: error.lineno][-1].strip())
+        cause = f"line {error.lineno}, {line}, is not TOML ({error.msg[:80]})."
+        raise RefereeError("bad-file", f"{cause} Check its quotes, commas and brackets.") from None
     except RecursionError:
         raise RefereeError("bad-file", _TOO_DEEP) from None
+    except UnicodeError:
+        raise RefereeError(
+            "bad-file", "it is not text that can be read. Save it as UTF-8."
+        ) from None
     except ValueError:
         raise RefereeError("bad-file", "it has a number far too long to read.") from None
-    return Document(text, data, "\r\n" if "\r\n" in raw else "\n")
-
-
-def _loads(text: str) -> dict[str, object]:
-    """The data, as TOML 1.1 on every Python. Before 3.15, tomllib reads only TOML 1.0."""
-    with suppress(tomllib.TOMLDecodeError):
-        return tomllib.loads(text)
-    import tomli
-
-    try:
-        return tomli.loads(text)
-    except tomli.TOMLDecodeError as error:
-        raise _syntax_error(str(error), text) from None
-
-
-def _decoded(content: bytes) -> str:
-    marked = [name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)]
-    for encoding in marked[:1] or ["utf-8", "cp1252"]:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise RefereeError("bad-file", "it is not text that can be read. Save it as plain UTF-8.")
 
 
 def _is_too_deep(text: str) -> bool:
     tables = text.count("[") - text.count("[[") + text.count("{") + text.count(".")
     return tables > _MOST_TABLES or any(
         line.count(".") > _MOST_DOTS_IN_A_LINE for line in text.split("\n")
-    )
-
-
-def _syntax_error(complaint: str, text: str) -> RefereeError:
-    cause, _, where = complaint.rpartition(" (at ")
-    lines = text.rstrip("\n").split("\n")
-    found = re.match(r"line (\d+)", where)
-    number = min(int(found[1]), len(lines)) if found else len(lines)
-    return RefereeError(
-        "bad-file",
-        f"line {number}, {quoted(lines[number - 1].strip())}, is not TOML ({cause[:80]}). "
-        "Check its quotes, commas and brackets.",
     )

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import tomli
+
 from referee.documents import fields as read
 from referee.documents.toml_files import parse_document, read_bytes
 from referee.errors import RefereeError, within
@@ -91,7 +93,7 @@ def _builtin_folder() -> Path:
 
 @cache
 def _builtin_layer(name: str) -> Layer:
-    return Layer(parse_document((_builtin_folder() / f"{name}.toml").read_bytes()).data)
+    return Layer(tomli.loads((_builtin_folder() / f"{name}.toml").read_text("utf-8")))
 
 
 def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[list[Layer], str]:

@@ -10,8 +10,7 @@ from errno import EACCES
 from pathlib import Path
 
 from referee.errors import RefereeError
-from referee.storage.file_lock import file_lock
-from referee.storage.paths import companions, real
+from referee.storage.paths import home, real
 
 _LOCK_SECONDS = 30
 _REPLACE_TRIES = 10
@@ -31,23 +30,22 @@ def or_cannot_save(path: Path) -> Iterator[None]:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """One writer at a time for each game. Nothing may prompt inside this."""
+    """One writer at a time in a data folder. Nothing may prompt inside this."""
+    from filelock import FileLock  # commands that only read start faster
+
     with ExitStack() as held:
-        for lock_file in companions(path, "locks"):
-            with or_cannot_save(lock_file):
-                lock_file.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                held.enter_context(file_lock(lock_file, _LOCK_SECONDS))
-            except TimeoutError:
-                message = f"Another command is still writing {path}. Try again in a moment."
-                raise RefereeError("cannot-save", message) from None
-            except OSError as error:
-                raise RefereeError(
-                    "cannot-save",
-                    f"Couldn't lock a file in {lock_file.parent} ({error.strerror or error}), so "
-                    "nothing changed. Check that the folder may be written to. If it is on a "
-                    "network, set REFEREE_HOME to a folder on this computer.",
-                ) from None
+        try:
+            held.enter_context(FileLock(home() / "lock").acquire(_LOCK_SECONDS, poll_interval=0.01))
+        except TimeoutError:
+            message = f"Another command is still writing {path}. Try again in a moment."
+            raise RefereeError("cannot-save", message) from None
+        except OSError as error:
+            raise RefereeError(
+                "cannot-save",
+                f"Couldn't lock a file in {home()} ({error.strerror or error}), so nothing "
+                "changed. Check that the folder may be written to. If it is on a network, set "
+                "REFEREE_HOME to a folder on this computer.",
+            ) from None
         yield
 
 
@@ -66,20 +64,20 @@ def write_atomically(
         try:
             with temporary.open("xb") as file:
                 if existing:
-                    _copy_ownership(existing, temporary)
+                    copy_ownership(existing, temporary)
                 file.write(content)
                 file.flush()
                 if sync:
                     _sync(file.fileno())
-            _replace(temporary, target)
+            replace_file(temporary, target)
         finally:
             with suppress(OSError):
                 temporary.unlink()
     if sync:
-        _sync_folder(target.parent)
+        sync_folder(target.parent)
 
 
-def _copy_ownership(original: os.stat_result, path: Path) -> None:
+def copy_ownership(original: os.stat_result, path: Path) -> None:
     # Some file systems have no owners or modes, and only root may give a file away.
     if hasattr(os, "chown"):
         for owner in (-1, original.st_uid):
@@ -89,7 +87,7 @@ def _copy_ownership(original: os.stat_result, path: Path) -> None:
         path.chmod(stat.S_IMODE(original.st_mode))
 
 
-def _replace(source: Path, target: Path) -> None:
+def replace_file(source: Path, target: Path) -> None:
     """Windows refuses while a reader, or a virus scanner, has the target open."""
     for _ in range(_REPLACE_TRIES if os.name == "nt" else 0):
         with suppress(PermissionError):
@@ -109,7 +107,7 @@ def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows can't open a folder, and needs no such thing
         descriptor = os.open(folder, os.O_RDONLY)
         try:

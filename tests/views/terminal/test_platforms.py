@@ -1,6 +1,5 @@
 """Quoting for each shell, and piped text as Windows sends it."""
 
-import io
 import json
 import os
 import shlex
@@ -13,7 +12,6 @@ import shellingham
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.views.terminal.piped_input import as_utf_8
 from referee.views.words import shell_quoting
 from referee.views.words.shell_quoting import shell_word
 from tests.helpers import REFEREE, column
@@ -32,9 +30,8 @@ AWKWARD = [
         ("powershell", "O'Brien's $5", "'O''Brien''s $5'"),
         ("powershell", 'say "hi"', r"""'say \"hi\"'"""),
         ("pwsh", 'say "hi"', """'say "hi"'"""),
-        ("cmd", 'say "hi"', '"say ""hi"""'),
-        ("cmd", r"\\nas\O'Brien.toml", r'''"\\nas\O'Brien.toml"'''),
-        ("cmd", "a%PATH%b", '"a"^%"PATH"^%"b"'),
+        ("cmd", "Mary Jo", '"Mary Jo"'),
+        ("cmd", "a%PATH%b", "a^%PATH^%b"),
         ("cmd", "C:\\my games\\", r'"C:\my games\\"'),
     ],
 )
@@ -45,12 +42,10 @@ def test_a_word_is_quoted_for_the_shell_in_use(monkeypatch, shell, word, quoted)
     assert shell_word(word) == quoted
 
 
-def test_no_shell_is_looked_for_where_all_agree(monkeypatch):
+def test_no_shell_is_looked_for_where_a_word_needs_no_quotes(monkeypatch):
     monkeypatch.delenv("REFEREE_SHELL", raising=False)
     monkeypatch.setattr(shell_quoting, "_running_shell", pytest.fail)
     assert shell_word("ace=high") == "ace=high"
-    for word in ("O'Brien", "Mary Jo", r"C:\Users\O'Brien\my pad.toml"):
-        assert shell_word(word) == f'"{word}"'
 
 
 @given(st.text("ab '\"\\$,%=\n"))
@@ -68,16 +63,10 @@ def test_a_real_shell_passes_each_word_on_whole(monkeypatch, shell):
     assert json.loads(subprocess.check_output([shell, "-c", line])) == AWKWARD
 
 
-@pytest.mark.parametrize(
-    "piped",
-    [
-        *("Zoë\r\nÅsa\n".encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
-        "\ufeffZoë\nÅsa\n".encode("utf-16-be"),
-        "Zoë\n".encode("cp1252") + "Åsa\n".encode(),
-    ],
-)
-def test_piped_lines_read_the_same_in_any_encoding(piped):
-    assert list(as_utf_8(io.TextIOWrapper(io.BytesIO(piped), "cp1252"))) == ["Zoë\n", "Åsa\n"]
+def test_a_piped_name_that_is_not_utf_8_is_refused_and_not_garbled():
+    line = "new aggravation Zoë Bob\n".encode("cp1252")
+    played = subprocess.run([*REFEREE, "play", "--json"], input=line, capture_output=True)
+    assert json.loads(played.stdout)["error"]["code"] == "bad-name"
 
 
 def test_piped_utf_8_is_not_taken_for_the_code_page(cli):

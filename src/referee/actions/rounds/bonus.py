@@ -59,12 +59,10 @@ def with_bonus(pad: Pad, typed: str | None, row: Row | None = None) -> GameFacts
 
 def require_bonus_for(name: str, dealer: str, rules: Rules, *cures: Remedy) -> None:
     if not rules.bonus_for_cut:
-        could_have_one = rules.scoring.has_points and rules.uses_cards and rules.best == "lowest"
-        raise RefereeError(
-            "no-bonus",
-            f"{rules.name if rules.scoring.has_points else 'A race'} has no bonus for an exact cut.",
-            *[change_rules("To play with one", "cut_bonus=25")] * could_have_one,
-        )
+        if not (rules.scoring.has_points and rules.uses_cards and rules.best == "lowest"):
+            raise RefereeError("no-bonus", "This way of scoring has no bonus for an exact cut.")
+        cure = change_rules("To play with one", "cut_bonus=25")
+        raise RefereeError("no-bonus", f"{rules.name} has no bonus for an exact cut.", cure)
     if doubt := bonus_doubt(name, dealer, rules):
         for_anyone = change_rules("To let anyone have it", "cut_bonus_for=anyone")
         raise RefereeError(doubt.code, doubt.cause, *cures, for_anyone, players=[name])

@@ -8,25 +8,19 @@ import unicodedata
 from contextlib import suppress
 from typing import TextIO
 
-from referee.views.terminal.piped_input import as_utf_8
-
 # One character for one, so that columns stay in line.
 _STAND_INS = dict(zip("♣♦♥♠─│┼┤└┌┐┘├┬┴·…’‘“”–—Łł�", "CDHS-|+|++++|++.~''\"\"--Ll?", strict=True))
 
 
 def prepare_streams() -> None:
-    """Let a terminal that lacks a character show the nearest that it has, and read any pipe."""
+    """Let a terminal that lacks a character show the nearest that it has."""
     codecs.register_error("nearest", _nearest)
-    for stream, errors in (
-        (sys.stdout, "nearest"),
-        (sys.stderr, "nearest"),
-        (sys.stdin, "replace"),
-    ):
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            with suppress(OSError, ValueError):
-                stream.reconfigure(errors=errors)
-    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
-        sys.stdin = as_utf_8(sys.stdin)
+            stream.reconfigure(errors="nearest")
+    if isinstance(sys.stdin, io.TextIOWrapper):  # a name with an escaped byte in it is refused
+        encoding = None if sys.stdin.isatty() else "utf-8-sig"
+        sys.stdin.reconfigure(encoding=encoding, errors="surrogateescape")
 
 
 def write(stream: TextIO | None, text: str) -> None:
