@@ -25,7 +25,7 @@ class RefereeError(Exception):
         self,
         code: Code,
         message: str,
-        *remedies: Remedy,
+        *remedies: Remedy | None,
         players: Iterable[str] = (),
         how_to_type: str = "",
     ) -> None:
@@ -34,7 +34,7 @@ class RefereeError(Exception):
         self.how_to_type = how_to_type
         self.message = f"{message} {how_to_type}" if how_to_type else message
         super().__init__(code, self.message)
-        self.remedies = remedies  # cures that each front end offers in its own way
+        self.remedies = tuple(filter(None, remedies))  # each front end offers them its own way
         self.players = tuple(players)  # whom it is about
 
     def __str__(self) -> str:

@@ -34,8 +34,9 @@ def in_play_cautions(row: Row, rules: Rules) -> Iterator[Caution]:
         message = (
             f"{rules.name} is for {rules.player_range} players, and there are {len(row.seated)}."
         )
-        pack = f" The nearest pack is {rules.pack_for(len(row.seated))}." * rules.uses_cards
-        yield Caution("player-count", message + pack)
+        if rules.uses_cards:
+            message += f" The nearest pack is {rules.pack_for(len(row.seated))}."
+        yield Caution("player-count", message)
     yield from _bonus_cautions(row, rules)
     entered = row.facts.in_play.entered
     for name, hand in entered.items():
@@ -61,7 +62,8 @@ def _why_not_scored(row: Row, rules: Rules) -> Iterator[Caution]:
     hands = with_zero_as_out(row.facts.in_play.entered, blocked, rules)
     if ending := ending_doubt(hands, blocked, rules):
         remedies = [Remedy("If someone did", "enter-hand", values=("out",))]
-        remedies += [Remedy("If nobody could", "score-blocked")] * (not ending.players)
+        if not ending.players:
+            remedies.append(Remedy("If nobody could", "score-blocked"))
         if ending.code != "nobody-out":
             remedies = [
                 Remedy("To correct a hand", "enter-hand", ending.players[0], None, ("HAND",))

@@ -87,7 +87,7 @@ def check_discard(cards: Cards, table: Sequence[Cards] | None, context: RuleCont
             "usage",
             "That depends on the melds on the table, and none is remembered.",
             Remedy("To ask just this once", "give-table"),
-            *[Remedy("To have them remembered", "set-table")] * bool(context.pad),
+            Remedy("To have them remembered", "set-table") if context.pad else None,
         )
     return answer._replace(table=read_table(melds, context.rules))
 

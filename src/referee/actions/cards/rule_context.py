@@ -40,7 +40,7 @@ class RuleContext(NamedTuple):
             raise RefereeError(
                 "no-such-contract",
                 f"{self.rules.name} has no contracts, so {name} has none to lay down.",
-                *[Remedy("To record a play", "lay")] * bool(self.rules.melds),
+                Remedy("To record a play", "lay") if self.rules.melds else None,
                 players=[name],
             )
         return name, contract

@@ -51,7 +51,7 @@ def with_bonus(pad: Pad, typed: str | None, row: Row | None = None) -> GameFacts
         raise RefereeError(
             "bonus-claimed",
             f"{row.facts.bonus} already has {which} bonus, and there is only one.",
-            *[Remedy("After a misdeal", "redeal")] * (not row.facts.is_scored),
+            Remedy("After a misdeal", "redeal") if not row.facts.is_scored else None,
             players=[row.facts.bonus],
         )
     return pad.game.with_round(row.number, row.facts._replace(bonus=name))

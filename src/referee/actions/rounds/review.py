@@ -91,7 +91,7 @@ def _about_the_ending(
     elif is_whole:
         could_have = doubt.players or [name for name in row.seated if hands[name].held != "away"]
         can_block = rules.go_out == "discard" or not doubt.players
-        choices = (*map(went_out, could_have), *[BLOCKED] * can_block)
+        choices = (*map(went_out, could_have), *([BLOCKED] if can_block else []))
         yield _doubted(doubt, hands, rules)._replace(prompt="Who went out?", choices=choices)
 
 

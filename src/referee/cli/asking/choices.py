@@ -13,7 +13,8 @@ _NOBODY = ("nobody", "no one", "none", "blocked")
 
 def prompt_for(question: Question) -> str:
     if question.code == "nobody-out":
-        return f"{question.prompt} (a name{', or nobody' * (BLOCKED in question.choices)})"
+        nobody = ", or nobody" if BLOCKED in question.choices else ""
+        return f"{question.prompt} (a name{nobody})"
     return f"{question.prompt} [y/N]"
 
 

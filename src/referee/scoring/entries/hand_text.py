@@ -122,5 +122,5 @@ def _stray_word(body: str) -> RefereeError | None:
     return RefereeError(
         "bad-card",
         f"{quoted(match[2])} is not a card or a player, and can't follow {match[1]}.",
-        *[Remedy("For an exact cut", "with-bonus")] * bool(is_bonus),
+        Remedy("For an exact cut", "with-bonus") if is_bonus else None,
     )

@@ -278,8 +278,10 @@ def _contracts(rules: Rules) -> Iterator[Sentence]:
     for number in range(1, rules.last_contract + 1):
         words = rules.contract_words(number)
         about = ["contract", f"contract{number}"]
-        about += ["lastcontract"] * (number == rules.last_contract)
-        about += ["pair"] * (PAIR in rules.contract(number))
+        if number == rules.last_contract:
+            about.append("lastcontract")
+        if PAIR in rules.contract(number):
+            about.append("pair")
         yield Sentence(
             f"Contract {number} is {words}.",
             (f"contracts.{number}",),
@@ -362,12 +364,14 @@ def _scoring(rules: Rules) -> Iterator[Sentence]:
 
 
 def _card_values(rules: Rules) -> Iterator[Sentence]:
-    in_pack = (*RANKS[1:], Rank.ACE, *[Rank.JOKER] * rules.has_jokers)
+    in_pack = (*RANKS[1:], Rank.ACE, *([Rank.JOKER] if rules.has_jokers else []))
     for cost in reversed(rules.costs):
         ranks = [rank for rank in in_pack if rules.values[rank] == cost]
         about = ["points", *(rank.word for rank in ranks)]
-        about += ["wild"] * any(rank in rules.wild for rank in ranks)
-        about += ["face"] * any(rank > Rank.TEN for rank in ranks)
+        if any(rank in rules.wild for rank in ranks):
+            about.append("wild")
+        if any(rank > Rank.TEN for rank in ranks):
+            about.append("face")
         yield Sentence(
             f"Each {listed((rank.word for rank in ranks), 'or')} costs {counted(cost, 'point')}.",
             tuple(f"values.{rank}" for rank in ranks),
@@ -380,7 +384,9 @@ def _winning(rules: Rules) -> Iterator[Sentence]:
     when = {"target": "targets", "rounds": "rounds", "last-contract": "finish", "stopped": "end"}
     yield Sentence(_ending(rules), ("end", when[rules.end]), "end target rounds many")
     goes_by_finish = rules.scoring.has_points and rules.end == "last-contract"
-    yield Sentence(_winner(rules), ("best", *["winner"] * goes_by_finish), "win who end")
+    yield Sentence(
+        _winner(rules), ("best", "winner") if goes_by_finish else ("best",), "win who end"
+    )
     yield Sentence("Ties share a place, and a win.", about="tie", always_ours=True)
 
 

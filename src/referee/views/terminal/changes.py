@@ -43,7 +43,8 @@ def _show_round(screen: Screen, row: Row, earlier: Collection[str], pad: Pad) ->
             name,
             pad.rules.scoring.figure(line.score),
             Text.assemble(
-                with_suits(phrases.reading(line)), (" (already entered)" * (name in earlier), QUIET)
+                with_suits(phrases.reading(line)),
+                (" (already entered)" if name in earlier else "", QUIET),
             ),
         )
         for name, line in row.lines.items()

@@ -77,7 +77,7 @@ class Screen:
     ) -> None:
         """Numbers and labels keep their width. Words wrap, and so does a very long name."""
         cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
-        headed = [[Text(title, QUIET) for title in header]] * bool(header) + cells
+        headed = [[Text(title, QUIET) for title in header], *cells] if header else cells
         if lines := _unwrapped(columns, headed, indent, self.width):
             self.verbatim(*lines)
             return

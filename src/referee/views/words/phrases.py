@@ -36,7 +36,7 @@ def result(pad: Pad) -> str:
 def next_round(pad: Pad) -> str:
     """Who deals what, and what else to know before the round in play."""
     row, deal, rules = pad.current, pad.deal, pad.rules
-    title = f"Round {row.number}" + f" of {rules.rounds}" * (rules.end == "rounds")
+    title = f"Round {row.number}" + (f" of {rules.rounds}" if rules.end == "rounds" else "")
     news = [f"{title}: {row.dealer} deals, {row.starts} starts."]
     if not rules.uses_cards:
         news = [f"{title} is next."]
