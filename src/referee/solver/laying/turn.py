@@ -1,10 +1,12 @@
 """The best turn where melds stay as laid: go out if that is possible, or else keep the fewest."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import product
+from operator import attrgetter
 from typing import NamedTuple
 
-from referee.cards.card import Card, Cards, beyond, joined, unpinned
+from referee.cards.card import Card, Cards, joined, unpinned
 from referee.cards.notation import MOST_CARDS
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
@@ -15,6 +17,8 @@ from referee.solver.laying.position import Position
 from referee.solver.laying.search import Layout, Search
 from referee.solver.laying.shortfall import Draft, nearest_contract
 from referee.solver.laying.swapping import Start, Swap, Swapping
+
+_FACE = attrgetter("rank", "suit")  # far quicker to count than a card, and blind to its pin
 
 
 class Turn(NamedTuple):
@@ -45,8 +49,16 @@ def best_turn(hand: Cards, position: Position) -> Turn:
 
 def kept(hand: Cards, before: Sequence[Meld], after: Sequence[Meld]) -> Cards:
     """The cards of the hand that did not go into making one table the other."""
-    was, now = (joined(meld.cards for meld in table) for table in (before, after))
-    return beyond(hand, beyond(unpinned(now), unpinned(was)))
+    was, now = (
+        Counter(map(_FACE, joined([meld.cards for meld in table]))) for table in (before, after)
+    )
+    keep = []
+    for card in hand:
+        if now.get(face := _FACE(card), 0) > was.get(face, 0):
+            now[face] -= 1
+        else:
+            keep.append(card)
+    return tuple(keep)
 
 
 def goes_out(keep: Cards, rules: Rules) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.cards.card import ACE_HIGH, SUITS, Card, Rank
 from referee.judge.verdicts import Meld
-from referee.solver.rearranging.one_suit import OFFER, SEQUENCES, WILDS, SuitChoice
+from referee.solver.rearranging.one_suit import OFFER, SuitChoice
 from referee.solver.rearranging.search import RankPlan
 from referee.solver.rearranging.sets import SMALLEST_MELD, read_offer
 
@@ -48,13 +48,14 @@ def sequence_core(cards: Sequence[Card]) -> Meld:
 def _sequences(suit: list[Card], choices: Sequence[SuitChoice]) -> Iterator[list[Card]]:
     """The sequences of one suit. The oldest are the first to end, and the first to take wilds."""
     opened: list[tuple[int, list[Card]]] = []  # where each starts, and its own copy of the suit
-    for column, choice in enumerate(choices):
-        while len(opened) > choice[SEQUENCES]:
-            start, cards = opened.pop(0)
-            yield cards[start:column]
-        while len(opened) < choice[SEQUENCES]:
-            opened.append((column, suit.copy()))
-        if choice[WILDS]:
-            for _, cards in opened[: choice[WILDS]]:
+    for column, (_, _, wilds, _, sequences, _) in enumerate(choices):
+        while len(opened) != sequences:
+            if len(opened) < sequences:
+                opened.append((column, suit.copy()))
+            else:
+                start, cards = opened.pop(0)
+                yield cards[start:column]
+        if wilds:
+            for _, cards in opened[:wilds]:
                 cards[column] = BLANKS[suit[column].rank]
     yield from (cards[start:] for start, cards in opened)

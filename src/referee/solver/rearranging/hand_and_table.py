@@ -21,10 +21,12 @@ class HandAndTable:
         self.table = table
         self.rules = rules
         wild = rules.wild
-        cards = joined([meld.cards for meld in table]) + hand
+        laid = joined([meld.cards for meld in table])
         # The table's cards come first in both.
-        self.naturals = tuple([card for card in cards if card.rank not in wild])
-        self.wilds = tuple([card for card in cards if card.rank in wild])
+        self.wilds = tuple([card for card in laid + hand if card.rank in wild]) if wild else ()
+        self.naturals = [card for card in laid if card.rank not in wild]
+        self.naturals_laid = len(self.naturals)
+        self.naturals += [card for card in hand if card.rank not in wild]
         # No search turns the corner. unusual_rules.py says when that could matter.
         self.ace: Ace = "either" if rules.ace == "wrap" else rules.ace
         self.ranks = _RANKS_IN_ORDER[self.ace]  # an ace that may go at either end is at both

@@ -30,23 +30,14 @@ FLOOR: Final = 0  # the least that the suit then costs, from this rank on
 NEXT_FLOOR: Final = 1  # and from the next
 WILDS: Final = 2  # how many go into its sequences at this rank
 OFFER: Final = 3
-SEQUENCES: Final = 4  # how many take a card at this rank, wild or natural
-NEXT_STATE: Final = 5
+NEXT_STATE: Final = 5  # before it, how many sequences take a card at this rank, wild or natural
+
+# A suit at one rank with certain sequences open, as those of its choices that can be finished.
+# The most hopeful comes first, and a dead end has none.
+SuitState = list[SuitChoice]
 
 _STEPS_A_STATE = 20  # a state takes about as long to work out as this many steps of the search
-
-
-class SuitState(list[SuitChoice]):
-    """A suit at one rank with certain sequences open, as its choices that can be finished.
-
-    The most hopeful comes first, and a dead end has none. It is hashed by identity, for speed.
-    """
-
-    __slots__ = ()
-    __hash__ = object.__hash__  # type: ignore[assignment]
-
-
-FINISHED = SuitState([(0, 0, 0, set_offer(0, 0), 0, SuitState())])
+FINISHED: SuitState = [(0, 0, 0, set_offer(0, 0), 0, [])]
 _NO_COPIES = copies_of(0, 0, 0, NO_SETS)
 _States = dict[OpenSequences, SuitState]
 
@@ -66,7 +57,8 @@ def first_state(cards: SuitCards, wilds: int, effort: Effort) -> SuitState:
 
 
 def _state(at: int, opened: OpenSequences, shares: list[Shares], known: list[_States]) -> SuitState:
-    state = known[at][opened] = SuitState()
+    state: SuitState = []
+    known[at][opened] = state
     above = known[at + 1]
     for cost, used, offer, sequences, after in shares[at][opened]:
         if (onward := above.get(after)) is None:

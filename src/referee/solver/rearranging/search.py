@@ -4,13 +4,12 @@ A depth-first search through the ranks, over the four suits at once. It is given
 cards to leave in hand, which grows until it is met.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from operator import itemgetter
 
-from referee.cards.card import ACE_HIGH, SUITS, Card, Suit
+from referee.cards.card import ACE_HIGH, SUITS, Suit
 from referee.judge.effort import Effort
 from referee.rules.terms import Kind
 from referee.solver.rearranging.hand_and_table import HandAndTable
@@ -30,6 +29,7 @@ from referee.solver.rearranging.sets import no_sets, possible_sets, wilds_for_se
 from referee.solver.rearranging.shares import CARD_COST, NO_SETS, Copies, copies_of
 
 _SUIT_NUMBERS: dict[Suit | None, int] = {suit: number for number, suit in enumerate(SUITS)}
+_FOUR = 4  # suits
 
 RankPlan = tuple[SuitChoice, SuitChoice, SuitChoice, SuitChoice, int]  # and the number of sets
 
@@ -37,7 +37,7 @@ RankPlan = tuple[SuitChoice, SuitChoice, SuitChoice, SuitChoice, int]  # and the
 def best_plan(given: HandAndTable, effort: Effort, keeping: int | None) -> list[RankPlan] | None:
     """A plan for the whole table that keeps the fewest naturals, or no more than `keeping`."""
     wilds = len(given.wilds)
-    states = tuple([_first_state(suit, given, effort) for suit in _suits(given)])
+    states = [_first_state(suit, given, effort) for suit in _suits(given)]
     if not all(states):
         return None
     fewest = max(sum([state[0][FLOOR] for state in states]) // CARD_COST - wilds, 0)
@@ -50,37 +50,37 @@ def best_plan(given: HandAndTable, effort: Effort, keeping: int | None) -> list[
 
 class _FourSuits:
     def __init__(self, kinds: tuple[Kind, ...], effort: Effort) -> None:
-        self.possible_sets = possible_sets if "set" in kinds else no_sets
+        self.sets_from = possible_sets if "set" in kinds else no_sets
         self.effort = effort
-        # By the wilds left and the suits' states at a rank, the most allowance that fell short.
-        self.failed: dict[int, dict[tuple[SuitState, ...], int]] = defaultdict(dict)
+        # By the wilds left and the ids of the suits' states, the most allowance that fell short.
+        self.failed: dict[tuple[int, ...], int] = {}
         self.path: list[RankPlan] = []  # from the last rank back
 
-    def run(self, states: tuple[SuitState, ...], wilds: int, allowance: int) -> bool:
+    def run(self, states: Sequence[SuitState], wilds: int, allowance: int) -> bool:
         """Whether the ranks from here on can be melded with no more than `allowance` kept."""
-        failed = self.failed[wilds]
-        if failed.get(states, -1) >= allowance:
-            return False
-        clubs, diamonds, hearts, spades = states
-        if clubs is FINISHED:
+        first, second, third, fourth = states
+        if first is FINISHED:
             return True
-        self.effort.spend(len(clubs) * len(diamonds) * len(hearts) * len(spades))
-        budget, sets_from = CARD_COST * (allowance + wilds), self.possible_sets
-        for c, d, h, s in product(clubs, diamonds, hearts, spades):
-            if c[FLOOR] + d[FLOOR] + h[FLOOR] + s[FLOOR] > budget:
+        key = (wilds, id(first), id(second), id(third), id(fourth))
+        if self.failed.get(key, -1) >= allowance:
+            return False
+        self.failed[key] = allowance
+        self.effort.spend(len(first) * len(second) * len(third) * len(fourth))
+        budget, sets_from = CARD_COST * (allowance + wilds), self.sets_from
+        for a, b, c, d in product(first, second, third, fourth):
+            if a[FLOOR] + b[FLOOR] + c[FLOOR] + d[FLOOR] > budget:
                 continue
-            for sets, used, kept in sets_from(c[OFFER], d[OFFER], h[OFFER], s[OFFER]):
+            for sets, used, kept in sets_from(a[OFFER], b[OFFER], c[OFFER], d[OFFER]):
                 if used > wilds or kept > allowance:
                     continue
-                left = wilds - used - c[WILDS] - d[WILDS] - h[WILDS] - s[WILDS]
-                floor = c[NEXT_FLOOR] + d[NEXT_FLOOR] + h[NEXT_FLOOR] + s[NEXT_FLOOR]
+                left = wilds - used - a[WILDS] - b[WILDS] - c[WILDS] - d[WILDS]
+                floor = a[NEXT_FLOOR] + b[NEXT_FLOOR] + c[NEXT_FLOOR] + d[NEXT_FLOOR]
                 if left < 0 or floor > CARD_COST * (left + allowance - kept):
                     continue
-                onward = (c[NEXT_STATE], d[NEXT_STATE], h[NEXT_STATE], s[NEXT_STATE])
+                onward = (a[NEXT_STATE], b[NEXT_STATE], c[NEXT_STATE], d[NEXT_STATE])
                 if self.run(onward, left, allowance - kept):
-                    self.path.append((c, d, h, s, sets))
+                    self.path.append((a, b, c, d, sets))
                     return True
-        failed[states] = allowance
         return False
 
 
@@ -89,7 +89,7 @@ def _first_state(suit: SuitCards, given: HandAndTable, effort: Effort) -> SuitSt
     if given.ace != "either":
         return first_state(suit, wilds, effort)
     choices = [c for cards in _aces_shared(suit) for c in first_state(cards, wilds, effort)]
-    return SuitState(sorted(choices, key=itemgetter(FLOOR)))
+    return sorted(choices, key=itemgetter(FLOOR))
 
 
 def _aces_shared(suit: SuitCards) -> Iterator[SuitCards]:
@@ -104,26 +104,19 @@ def _aces_shared(suit: SuitCards) -> Iterator[SuitCards]:
 
 
 def _suits(given: HandAndTable) -> Iterator[SuitCards]:
-    held = _counts(given.naturals)
-    in_hand = _counts([card for card in given.hand if not given.rules.is_wild(card)])
-    kinds = given.rules.melds
-    by_rank = [_copies(tuple(held[rank]), tuple(in_hand[rank]), kinds) for rank in given.ranks]
-    return zip(*by_rank, strict=True)
-
-
-def _counts(cards: Iterable[Card]) -> list[list[int]]:
-    """The copies of each card, by rank and then by suit."""
-    counts = [[0] * len(SUITS) for _ in range(ACE_HIGH)]
-    for card in cards:
+    counts = [[0] * (2 * _FOUR) for _ in range(ACE_HIGH)]
+    for card in given.naturals:
         counts[card.rank][_SUIT_NUMBERS[card.suit]] += 1
-    return counts
+    for card in given.naturals[given.naturals_laid :]:
+        counts[card.rank][_SUIT_NUMBERS[card.suit] + _FOUR] += 1
+    kinds = given.rules.melds
+    return zip(*[_copies(kinds, *counts[rank]) for rank in given.ranks], strict=True)
 
 
 @lru_cache(maxsize=1 << 12)
-def _copies(
-    held: tuple[int, ...], in_hand: tuple[int, ...], kinds: tuple[Kind, ...]
-) -> list[Copies]:
-    """One rank's cards, by suit."""
+def _copies(kinds: tuple[Kind, ...], *counts: int) -> list[Copies]:
+    """One rank's cards, from how many each suit has in all, and then how many in the hand."""
+    held, in_hand = counts[:_FOUR], counts[_FOUR:]
     return [
         copies_of(
             copies,

@@ -1,6 +1,5 @@
 """The ways to share the copies of one card between sequences, sets and the hand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -43,35 +42,47 @@ class Shares(dict[OpenSequences, list[Share]]):
         self.wilds = wilds
 
     def __missing__(self, opened: OpenSequences) -> list[Share]:
-        self[opened] = list(self._shares(*opened))
-        return self[opened]
-
-    def _shares(self, ones: int, twos: int, longs: int) -> Iterator[Share]:
         copies, wilds = self.copies, self.wilds
-        for extra in range(longs + copies.may_start + 1):
-            # Carrying a long sequence on is never worse than ending it and starting another.
-            carried = min(extra, longs)
-            started = extra - carried
-            sequences = ones + twos + extra
-            # A wild goes into a sequence only once every copy has, or the two could change places.
-            used = max(sequences - copies.held, 0)
-            offered = max(copies.held - sequences, 0)
-            # The short sequences must reach three cards, with wilds where naturals are lacking.
-            left_next = self.next_held - started - ones
-            if used + max(-left_next, 0) + max(started - self.then_held, 0) > wilds:
-                return
-            # Beside a wild, a long sequence is worth carrying on only to reach a natural.
-            if used and carried > self.next_held:
-                return
-            may_stay = min(offered, copies.in_hand) if carried == longs else 0
+        shares = self[opened] = []
+        for used, offered, may_rest, sequences, after in _into_sequences(
+            opened, copies.held, copies.may_start, self.next_held, self.then_held, wilds
+        ):
+            may_stay = min(offered, copies.in_hand) if may_rest else 0
             cost = _cost_outside_sequences(offered, may_stay, copies.set_wilds, wilds)
             if cost is not None:
-                could_go_on = max(left_next, min(left_next + wilds - used, self.then_held))
-                after = (started, ones, min(twos + carried, could_go_on))
-                yield cost + CARD_COST * used, used, set_offer(offered, may_stay), sequences, after
+                offer = set_offer(offered, may_stay)
+                shares.append((cost + CARD_COST * used, used, offer, sequences, after))
+        return shares
 
 
 shares_of = lru_cache(maxsize=1 << 12)(Shares)
+
+
+@lru_cache(maxsize=1 << 12)
+def _into_sequences(
+    opened: OpenSequences, held: int, may_start: int, next_held: int, then_held: int, wilds: int
+) -> list[tuple[int, int, bool, int, OpenSequences]]:
+    """The wilds used, the copies left, whether those may stay in hand, and the rest of a share."""
+    ones, twos, longs = opened
+    ways = []
+    for extra in range(longs + may_start + 1):
+        # Carrying a long sequence on is never worse than ending it and starting another.
+        carried = min(extra, longs)
+        started = extra - carried
+        sequences = ones + twos + extra
+        # A wild goes into a sequence only once every copy has, or the two could change places.
+        used = max(sequences - held, 0)
+        # The short sequences must reach three cards, with wilds where naturals are lacking.
+        left_next = next_held - started - ones
+        if used + max(-left_next, 0) + max(started - then_held, 0) > wilds:
+            break
+        # Beside a wild, a long sequence is worth carrying on only to reach a natural.
+        if used and carried > next_held:
+            break
+        could_go_on = max(left_next, min(left_next + wilds - used, then_held))
+        after = (started, ones, min(twos + carried, could_go_on))
+        ways.append((used, max(held - sequences, 0), carried == longs, sequences, after))
+    return ways
 
 
 @lru_cache(maxsize=1 << 12)
