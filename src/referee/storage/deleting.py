@@ -11,7 +11,7 @@ from referee.storage.saving import locked, or_cannot_save
 
 def move_to_deleted(path: Path) -> Path:
     """Where the game now is. It is no longer listed, nor the current one."""
-    if paths.real(path) not in map(paths.real, paths.all_games()):
+    if not paths.as_listed(path):
         load(path)  # a stranger's file is moved only if it really is a game
     stale = paths.pointers_to(path)
     with locked(path), or_cannot_save(path):

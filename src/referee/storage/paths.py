@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from referee.documents.data_folder import data_folder
 from referee.documents.fields import UNPRINTABLE
 from referee.errors import RefereeError
 from referee.remedies import Remedy
@@ -18,11 +19,7 @@ _LIST_GAMES = Remedy("To see the saved games", "list-games")
 
 
 def home() -> Path:
-    if folder := os.environ.get("REFEREE_HOME"):
-        return absolute(folder)
-    from platformdirs import user_data_path
-
-    return absolute(user_data_path("referee", appauthor=False))
+    return absolute(data_folder())
 
 
 def absolute(path: str | os.PathLike[str]) -> Path:
@@ -79,17 +76,12 @@ def default_choice() -> str | None:
 
 def all_games() -> list[Path]:
     """Those in the data folder, and any other that was started or resumed and is still there."""
-    _settle()
-    folder = home()
-    real_folder = real(folder)
-    games: dict[str, Path] = {}
-    for path in (path for path in _listing(folder) if _is_path(path.name)):
-        # Resolving every path would take longer than reading every file.
-        whole = real(path) if os.path.islink(path) else f"{real_folder}{os.sep}{path.name}"  # noqa: PTH114
-        games.setdefault(str(whole), path)
-    for path in filter(os.path.exists, _games_elsewhere().values()):
-        games.setdefault(str(real(path)), path)
-    return list(games.values())
+    return list(_games_by_real_path().values())
+
+
+def as_listed(path: Path) -> Path | None:
+    """The one of `all_games` that is this file, by whatever link it is reached."""
+    return _games_by_real_path().get(str(real(path)))
 
 
 def find_game(choice: str | None, *, by_start: bool = False) -> Path:
@@ -140,6 +132,20 @@ def new_path(choice: str) -> Path:
 def unused_path(folder: Path, stem: str) -> Path:
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def _games_by_real_path() -> dict[str, Path]:
+    _settle()
+    folder = home()
+    real_folder = real(folder)
+    games: dict[str, Path] = {}
+    for path in (path for path in _listing(folder) if _is_path(path.name)):
+        # Resolving every path would take longer than reading every file.
+        whole = real(path) if os.path.islink(path) else f"{real_folder}{os.sep}{path.name}"  # noqa: PTH114
+        games.setdefault(str(whole), path)
+    for path in filter(os.path.exists, _games_elsewhere().values()):
+        games.setdefault(str(real(path)), path)
+    return games
 
 
 def _settle() -> None:

@@ -1,41 +1,40 @@
 """The saved games together, as plain data. Add to these fields, and never take away."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee.actions.games.exporting import Export
+from referee.actions.games.feats import Feat
 from referee.actions.games.saved_games import Listing
-from referee.actions.games.statistics import Record, Statistics
+from referee.actions.games.statistics import Record, Statistics, versus
+from referee.actions.games.summaries import Summary
+from referee.errors import RefereeError
 from referee.views.as_json import Json, refusal
+
+_PLAYER_FIELDS = (
+    "name", "games", "wins", "average_round", "outs", "sticks_most", "win_rate",
+    "average_place", "average_total", "longest_run",
+)  # fmt: skip
 
 
 def games(listings: Iterable[Listing]) -> Json:
-    return {
-        "games": [
-            {
-                "name": listing.path.stem,
-                "file": str(listing.path),
-                "game": listing.rules.name if listing.rules else None,
-                "over": bool(listing.winners),
-                "current": listing.current,
-            }
-            | (refusal(listing.error) if listing.error else {})
-            for listing in listings
-        ]
-    }
+    return {"games": list(map(_listing, listings))}
 
 
 def statistics(stats: Statistics) -> Json:
     return {
         "players": list(map(_record, stats.records)),
+        "versus": _versus(stats.people, stats.games),
         "by_game": [
             {
                 "game": game.rules.name,
                 "best": game.rules.best,
-                "files": list(map(str, game.paths)),
+                "files": [str(summary.path) for summary in game.games],
                 "players": [
                     _record(record) | ({"average_round": None} if game.may_be_any_game else {})
                     for record in game.records
                 ],
+                "records": {title: _feat(feat) for title, feat in game.feats._asdict().items()},
+                "versus": _versus(stats.people, game.games),
             }
             for game in stats.by_game
         ],
@@ -46,9 +45,36 @@ def export(done: Export) -> Json:
     return {"file": str(done.path), "games": list(map(str, done.games))} | _odd_files(done)
 
 
+def _listing(listing: Listing) -> Json:
+    path, began, current, game = listing
+    file = {"name": path.stem, "file": str(path), "date": str(began.date()), "current": current}
+    if isinstance(game, RefereeError):
+        return file | {"game": None, "over": False} | refusal(game)
+    return file | {"game": game.rules.name, "over": game.over}
+
+
 def _record(record: Record) -> Json:
-    fields = ("name", "games", "wins", "average_round", "outs", "sticks_most", "win_rate")
-    return {field: getattr(record, field) for field in fields}
+    games = {"best_game": _feat(record.best_game), "worst_game": _feat(record.worst_game)}
+    return {field: getattr(record, field) for field in _PLAYER_FIELDS} | games
+
+
+def _feat(feat: Feat | None) -> Json | None:
+    if feat is None:
+        return None
+    return {
+        "points": feat.points,
+        "players": list(feat.players),
+        "date": str(feat.game.began.date()),
+        "file": str(feat.game.path),
+        "round": feat.round,
+    }
+
+
+def _versus(people: Sequence[str], games: Iterable[Summary]) -> Json | None:
+    if len(people) != 2:
+        return None
+    result = versus(people[0], people[1], games)
+    return result._asdict() | {"games": result.games}
 
 
 def _odd_files(found: Statistics | Export) -> Json:

@@ -50,7 +50,7 @@ def test_delete_leaves_alone_what_is_not_a_game(cli):
 def test_statistics_count_one_person_however_typed(cli):
     cli.all("new aggravation ann Bob", "round ann=out bob=120", "round ann=out bob=100", "end")
     cli.all("new aggravation Ann Cy", "round ann=30 cy=out", "end", "new aggravation Ann Dee")
-    assert [tuple(player.values()) for player in cli.json("stats")["players"]] == [
+    assert [tuple(player.values())[:7] for player in cli.json("stats")["players"]] == [
         ("Cy", 1, 1, 0.0, 1, None, 1.0),
         ("Ann", 2, 1, 10.0, 2, None, 0.5),
         ("Bob", 1, 0, 110.0, 0, "two books of 4", 0.0),

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from referee.actions.games.statistics import statistics
+from referee.actions.games import statistics as action
+from referee.actions.games.choosing import Wanted
 from referee.cli.parsing.dates import read_day
 from referee.errors import RefereeError
 from tests.helpers import HEAD
@@ -26,6 +27,10 @@ def typed_game(home, name, started, *bobs_hands):
     (home / f"{name}.toml").write_text(f"{HEAD}{start}ended = true\n{''.join(rounds)}")
 
 
+def statistics(*words, **filters):
+    return action.statistics(Wanted(*words, **filters))
+
+
 def averages(stats):
     return [{r.name: r.average_round for r in game.records} for game in stats.by_game]
 
@@ -42,7 +47,9 @@ def test_a_script_gets_the_average_across_games_and_a_person_never_does(two_game
     text = two_games("stats ann").flowed
     assert "200.0" in text
     assert "100.0" not in text
-    assert text.endswith("In all: 2 finished games wins games won Ann 1 2 50%")
+    assert text.endswith(
+        "In all: 2 finished games wins games won avg place best run Ann 1 2 50% 2.0 1"
+    )
 
 
 def test_only_a_house_rule_about_scoring_makes_another_game(cli):
@@ -60,7 +67,7 @@ def test_plain_pads_have_an_average_only_under_a_name_of_their_own(cli):
     for name, hands in (("dice", "10 30"), ("words", "300 200")):
         cli.all(f"new pad Ann Bob -g {name} --set best=highest", f"round {hands}", "end")
     text = cli("stats").flowed
-    assert ("avg" in text, "outs" in text, "The highest total wins." in text) == (
+    assert ("avg round" in text, "outs" in text, "The highest total wins." in text) == (
         False,
         False,
         True,
@@ -73,7 +80,7 @@ def test_plain_pads_have_an_average_only_under_a_name_of_their_own(cli):
 
 def test_a_race_adds_nothing_to_an_average(cli):
     cli.all("new aggravation Ann Bob --set score=none", "round out stuck", "end")
-    assert "avg" not in cli("stats").text
+    assert "avg round" not in cli("stats").text
     cli.all("new aggravation Ann Bob --set out_bonus=10", "round out 20", "hand ann=out", "end")
     assert cli.players("stats", "average_round") == [-10.0, 20.0]
     assert cli.players("stats", "outs") == [2, 0]
@@ -84,9 +91,9 @@ def test_a_rule_file_picks_the_games_played_by_it(two_games):
     Path("nameless.toml").write_text('extends = "aggravation"\nsequence_suit = "same"\n')
     for file in ("named", "nameless"):
         two_games.all(f"new {file}.toml Ann Bob", "round 15 out", "end")
-    games = {rules: statistics(rules=rules).games for rules in ("named.toml", "nameless.toml")}
+    games = {rules: len(statistics(rules=rules).games) for rules in ("named.toml", "nameless.toml")}
     assert games == {"named.toml": 1, "nameless.toml": 1}
-    assert (statistics(rules="ours").games, statistics(rules="Aggravation").games) == (1, 3)
+    assert [len(statistics(rules=name).games) for name in ("ours", "Aggravation")] == [1, 3]
 
 
 def test_what_is_unknown_is_refused_and_what_matches_nothing_is_not(two_games):
@@ -128,7 +135,7 @@ def test_a_copy_counts_once_as_the_one_that_went_further(cli, home):
 def test_two_games_played_alike_both_count(cli):
     for _ in range(2):
         cli.all("new aggravation Ann Bob", "round out 10", "end")
-    assert (statistics().games, statistics().copies) == (2, {})
+    assert (len(statistics().games), statistics().copies) == (2, {})
 
 
 @pytest.mark.parametrize(
@@ -144,7 +151,7 @@ def test_two_games_played_alike_both_count(cli):
 def test_typed_games_are_copies_only_if_their_rounds_agree(home, started, hands, games):
     typed_game(home, "first", started, 10, 20)
     typed_game(home, "second", started, *hands)
-    assert statistics().games == games
+    assert len(statistics().games) == games
 
 
 @pytest.mark.parametrize(

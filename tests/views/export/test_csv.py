@@ -80,13 +80,32 @@ def test_every_saved_game_goes_in_one_file(cli, home):
     assert "broken can't be read" in text
 
 
-def test_all_games_need_no_current_one_and_never_go_on_a_page(cli):
+def test_all_games_need_no_current_one(cli):
     assert exported(cli, "name", flags="--all") == []
     cli.refused("export pad.csv --all", "file-exists")
-    assert "holds one game" in cli.refused("export pad.html --all", "usage")
 
 
 def test_a_link_to_a_game_is_never_written_through(game):
     Path("link.csv").symlink_to("pad.toml")
     for flags in ("--force", "--force --all"):
         assert "link to a saved game" in game.refused(f"export link.csv {flags}", "file-exists")
+
+
+def test_a_game_with_only_totals_has_a_row_for_everyone_and_their_places(cli):
+    cli.all("new aggravation Ann Bob Cy --score ann=310 --score bob=0 --score cy=310", "end")
+    cli.all("new pad Dee Eve", "round 1 2")
+    assert exported(cli, "round", "player", "total", "place", "won", flags="--all") == [
+        ("", "Ann", "310", "2", "0"),
+        ("", "Bob", "0", "1", "1"),
+        ("", "Cy", "310", "2", "0"),
+        ("1", "Dee", "1", "", "0"),
+        ("1", "Eve", "2", "", "0"),
+    ]
+    assert exported(cli, "player", flags="--all --for eve") == [("Dee",), ("Eve",)]
+    assert exported(cli, "player", flags="--all --year 1999") == []
+    assert "--all" in cli.refused("export one.csv --year 1999", "usage")
+
+
+def test_no_hand_or_note_is_taken_for_a_time(game):
+    game.json("round ann=out bob=5 A cy=K A --note 8:30")
+    assert exported(game, "cards", "note")[1:] == [("A 5", "'8:30"), ("K A", "'8:30")]

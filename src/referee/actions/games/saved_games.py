@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.actions.games.summaries import began, opened_games
+from referee.actions.games.summaries import Summary, began, shelf
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named
 from referee.rules.model import Rules
@@ -16,35 +16,27 @@ class Listing(NamedTuple):
     """One saved game, as the list of them shows it."""
 
     path: Path
-    started: datetime
+    began: datetime
     current: bool
-    rules: Rules | None = None  # None for a file that can't be read
-    players: tuple[str, ...] = ()
-    round: int = 0
-    winners: tuple[str, ...] = ()
-    error: RefereeError | None = None
+    game: Summary | RefereeError  # or why it can't be read
 
 
 def list_games(choice: str | None = None) -> list[Listing]:
     """Newest first."""
+    games, unreadable = shelf()
     try:
-        current = paths.real(paths.find_game(choice))
+        current = paths.as_listed(paths.find_game(choice))
     except RefereeError:
         current = None
-    listings = []
-    for path, pad in opened_games():
-        is_current = paths.real(path) == current
-        if isinstance(pad, RefereeError):
-            listings.append(Listing(path, began(path, None), is_current, error=pad))
-            continue
-        facts = (pad.rules, pad.current.seated, pad.latest.number, pad.winners)
-        listings.append(Listing(path, began(path, pad.game.started), is_current, *facts))
-    return sorted(listings, key=lambda listing: listing.started, reverse=True)
+    listings = [Listing(g.path, g.began, g.path == current, g) for g in reversed(games)]
+    for path, error in unreadable.items():
+        listings.append(Listing(path, began(path, None), path == current, error))
+    return sorted(listings, key=lambda listing: listing.began, reverse=True)
 
 
 def newest_game_of(rules: Rules) -> Path:
     """By the game's own name; failing that, among those that started from this built-in game."""
-    games = [(listing.path, listing.rules) for listing in list_games() if listing.rules]
+    games = [(game.path, game.rules) for game in reversed(shelf().games)]
     same = [path for path, its in games if its.name == rules.name]
     related = [path for path, its in games if its.based_on == builtin_named(rules.name)]
     for path in same or related:

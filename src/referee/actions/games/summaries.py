@@ -1,12 +1,13 @@
-"""Each saved game in brief, so that a thousand need not all be held in memory."""
+"""Each saved game in brief: all that the list of games and the statistics need of it."""
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from referee.errors import RefereeError
 from referee.rules.model import Rules
@@ -14,36 +15,76 @@ from referee.scoring.names import folded
 from referee.scoring.pad import Pad
 from referee.storage import paths
 from referee.storage.game_reader import load
+from referee.storage.summary_cache import SummaryCache
 
 
 class Performance(NamedTuple):
-    """How one player did in the rounds that they played."""
+    """How one player did in one game."""
 
-    scores: list[int]  # none in a race
+    total: int | None  # None in a race
+    place: int | None  # None for someone who left
+    is_whole: bool  # whether they played every round
+    rounds: int  # those with a score, so none in a race
+    points: int  # in those rounds
     outs: int
-    stuck_on: Counter[int]  # rounds, by contract
+    stuck_on: Sequence[Sequence[int]]  # each contract, and for how many rounds
+    worst_hand: int | None
+    worst_round: int | None
 
 
 class Summary(NamedTuple):
     path: Path
     rules: Rules
     started: datetime | None
-    first_players: tuple[str, ...]
-    performances: dict[str, Performance]  # of everyone on the pad
-    winners: tuple[str, ...]
-    rounds: tuple[int, ...]  # a hash of each one's hands
+    began: datetime  # in local time; if the file doesn't say, when that last changed
+    performances: dict[str, Performance]  # of those who played
+    names: list[str]  # everyone on the pad
+    first_players: list[str]  # folded
+    seated: list[str]
+    round: int  # the one in play, or the last
+    over: bool
+    winners: list[str]
+    is_cut_short: bool  # stopped before the end that its rules give it
+    hands: list[int]  # a checksum of each round's
 
 
-def opened_games() -> Iterator[tuple[Path, Pad | RefereeError]]:
+class Shelf(NamedTuple):
+    """All the saved games."""
+
+    games: list[Summary]  # oldest first
+    unreadable: dict[Path, RefereeError]
+
+
+def shelf() -> Shelf:
+    """Only a game that is new or has changed is replayed."""
+    cache = SummaryCache()
+    games: list[Summary] = []
+    unreadable: dict[Path, RefereeError] = {}
     for path in paths.all_games():
         try:
-            yield path, load(path).pad
+            games.append(_summary(path, *cache.get(path) or _replayed(path, cache)))
         except RefereeError as error:
-            yield path, error
+            unreadable[path] = error
+    cache.save()
+    # Games of one day are numbered in their names, and the ninth comes before the tenth.
+    games.sort(key=lambda game: (game.began, len(game.path.name), game.path.name))
+    return Shelf(games, unreadable)
+
+
+def known_players() -> dict[str, datetime]:
+    """Everyone in any saved game, with when they last played. The most recent come first."""
+    try:
+        games = shelf().games
+    except RefereeError:
+        return {}
+    last_played = {name: game.began for game in games for name in game.names}
+    people: dict[str, str] = {}
+    for name in sorted(last_played, key=last_played.__getitem__, reverse=True):
+        people.setdefault(folded(name), name)
+    return {name: last_played[name] for name in people.values()}
 
 
 def began(path: Path, started: datetime | None) -> datetime:
-    """When a game began, in local time; if its file doesn't say, when that last changed."""
     if started:
         return started.astimezone()
     with suppress(OSError, ValueError, OverflowError):
@@ -51,19 +92,12 @@ def began(path: Path, started: datetime | None) -> datetime:
     return datetime.now().astimezone()
 
 
-def summarised(path: Path, pad: Pad) -> Summary:
-    performances = {name: _performance(name, pad) for name in pad.names}
-    rounds = tuple(hash(tuple(h.held for h in row.facts.hands.values())) for row in pad.rows)
-    game = pad.game
-    return Summary(path, pad.rules, game.started, game.players, performances, pad.winners, rounds)
-
-
 def copies_among(games: Iterable[Summary]) -> dict[Path, Path]:
     """Each copy of a game, with the one to go by: a finished one, and then the longest."""
     kept: dict[object, list[Summary]] = defaultdict(list)
     copies = {}
-    for game in sorted(games, key=lambda g: (not g.winners, -len(g.rounds), len(g.path.name))):
-        alike = kept[game.started, frozenset(map(folded, game.first_players))]
+    for game in sorted(games, key=lambda g: (not g.over, -len(g.hands), len(g.path.name))):
+        alike = kept[game.started, frozenset(game.first_players)]
         if original := next((other for other in alike if _is_one_game(game, other)), None):
             copies[game.path] = original.path
         else:
@@ -79,16 +113,70 @@ def _is_one_game(game: Summary, other: Summary) -> bool:
     """
     if game.started and game.started.microsecond:
         return True
-    shared = min(len(game.rounds), len(other.rounds)) if game.started else None
-    agree = game.rounds[:shared] == other.rounds[:shared]
-    return agree and bool(game.rounds and other.rounds) and game.rules.name == other.rules.name
+    shared = min(len(game.hands), len(other.hands)) if game.started else None
+    agree = game.hands[:shared] == other.hands[:shared]
+    return agree and bool(game.hands and other.hands) and game.rules.name == other.rules.name
 
 
-def _performance(name: str, pad: Pad) -> Performance:
-    lines = [line for row in pad.rows if (line := row.lines.get(name)) and line.played]
-    hands = [(line.hand, line.contract) for line in lines if line.hand]
+def _summary(path: Path, rules: Rules, brief: list[Any]) -> Summary:
+    moment, performances, *facts = brief
+    started = datetime.fromisoformat(moment) if moment else None
+    by_name = {name: Performance(*figures) for name, figures in performances.items()}
+    return Summary(path, rules, started, began(path, started), by_name, *facts)
+
+
+def _replayed(path: Path, cache: SummaryCache) -> tuple[Rules, list[Any]]:
+    saved = load(path)
+    cache.put(saved, brief := _in_brief(saved.pad))
+    return saved.pad.rules, brief
+
+
+def _in_brief(pad: Pad) -> list[Any]:
+    """What a summary is made from, as JSON can hold it."""
+    game = pad.game
+    players = [name for name in pad.names if _has_played(name, pad)]
+    hands = ([hand.held for hand in row.facts.hands.values()] for row in pad.rows)
+    return [
+        game.started and game.started.isoformat(),
+        {name: _performance(name, players, pad) for name in players},
+        list(pad.names),
+        list(map(folded, game.players)),
+        list(pad.current.seated),
+        pad.latest.number,
+        pad.over,
+        list(pad.winners),
+        bool(game.ended and pad.rows and pad.rules.end != "stopped"),
+        [crc32(repr(held).encode()) for held in hands],
+    ]
+
+
+def _has_played(name: str, pad: Pad) -> bool:
+    """In a round here, or in those on paper that the starting scores stand for."""
+    game = pad.game
+    if (pad.rows and name in pad.winners) or name in game.start_scores:
+        return True
+    if game.start_scores and name in game.players and not pad.standing(name).left:
+        return True
+    return any(row.lines[name].played for row in pad.rows if name in row.lines)
+
+
+def _performance(name: str, players: list[str], pad: Pad) -> Performance:
+    rules, standing = pad.rules, pad.standing(name)
+    lines = {row.number: line for row in pad.rows if (line := row.lines.get(name)) and line.played}
+    hands = [(line.hand, line.contract) for line in lines.values() if line.hand]
+    stuck_on = Counter(contract for hand, contract in hands if contract and hand.down is False)
+    scored = lines if rules.scoring.has_points else {}
+    worst = max if rules.best == "lowest" else min
+    worst_round = worst(scored, key=lambda number: scored[number].points, default=None)
+    places = [place for other in players if (place := pad.standing(other).place)]
     return Performance(
-        [line.score or 0 for line in lines] if pad.rules.scoring.has_points else [],
-        sum(hand.held == "out" for hand, _ in hands),
-        Counter(contract for hand, contract in hands if contract and hand.down is False),
+        total=standing.total if rules.scoring.has_points else None,
+        place=standing.place and 1 + sum(place < standing.place for place in places),
+        is_whole=name in pad.game.players and not standing.left and len(lines) == len(pad.rows),
+        rounds=len(scored),
+        points=sum(line.score or 0 for line in scored.values()),
+        outs=sum(hand.held == "out" for hand, _ in hands),
+        stuck_on=list(stuck_on.items()),
+        worst_hand=worst_round and scored[worst_round].points,
+        worst_round=worst_round,
     )

@@ -9,12 +9,14 @@ import typer
 from rich.text import Text
 
 from referee.actions.games import exporting, saved_games, starting
-from referee.actions.games.statistics import statistics
+from referee.actions.games.choosing import Wanted
+from referee.actions.games.statistics import Statistics, statistics
+from referee.actions.games.summaries import known_players
 from referee.cli.asking.prompter import required
-from referee.cli.parsing.completion import complete_games, complete_rules
-from referee.cli.parsing.dates import possible_days, read_day
-from referee.cli.parsing.options import Player, TypedWords, flag, text_of, valued, words
-from referee.cli.parsing.regrouping import Takes
+from referee.cli.parsing.completion import complete_games, complete_rules, starting_with
+from referee.cli.parsing.dates import possible_periods, read_period, read_year
+from referee.cli.parsing.options import TypedWords, flag, text_of, valued, words
+from referee.cli.parsing.regrouping import EVERY_WORD, Takes
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.rules.finding import builtin_named
@@ -42,6 +44,12 @@ def _longest_phrase(
     return Takes(length)
 
 
+def _complete_people(incomplete: str) -> list[str]:
+    # Typer keeps only what starts exactly as typed, and a name works in any letter case.
+    names = starting_with(incomplete, known_players())
+    return [incomplete + name[len(incomplete) :] for name in names]
+
+
 GameName = Annotated[TypedWords, words("NAME", complete_games)]
 OneGame = Annotated[
     str | None,
@@ -54,10 +62,20 @@ OneGame = Annotated[
     ),
     _longest_phrase(builtin_named, otherwise=lambda _: 1),
 ]
-Since = Annotated[
+A_DATE = _longest_phrase(lambda phrase: possible_periods(phrase, date.today()), otherwise=len)
+Since = Annotated[str | None, valued("--since", "DATE", "Only games from this day on."), A_DATE]
+Until = Annotated[str | None, valued("--until", "DATE", "Only games up to this day."), A_DATE]
+Year = Annotated[
     str | None,
-    valued("--since", "DATE", "Only games begun on this day or later."),
-    _longest_phrase(lambda phrase: possible_days(phrase, date.today()), otherwise=len),
+    valued("--year", "YEAR", "Only games of this year."),
+    _longest_phrase(lambda phrase: possible_periods(phrase, date.today()), otherwise=lambda _: 1),
+]
+Who = Annotated[
+    str | None,
+    typer.Option(
+        "--for", metavar="NAME", help="Only this player's games.", autocompletion=_complete_people
+    ),
+    EVERY_WORD,
 ]
 
 
@@ -79,22 +97,32 @@ def export(
     session: Session,
     file: Annotated[TypedWords, words("FILE")] = None,
     force: Annotated[bool, flag("--force", "Replace the file if it exists.")] = False,
-    every_game: Annotated[bool, flag("--all", "Every saved game, in one CSV.")] = False,
+    every_game: Annotated[bool, flag("--all", "Every saved game, or those picked below.")] = False,
+    year: Year = None,
+    since: Since = None,
+    until: Until = None,
+    rules: OneGame = None,
+    who: Who = None,
 ) -> int:
-    """Write the pad as a web page or a CSV.
+    """Write the pad, or the league, as a web page or a CSV.
 
-    The file's ending, .html or .csv, decides which.
+    The file's ending, .html or .csv, decides which. With --all, the page is the league's.
 
     Examples:
       referee export friday.html
+      referee export year.html --all --year 2026
       referee export everything.csv --all
     """
+    wanted = _wanted(who, rules, year, since, until)
     if every_game:
-        return _export_all(session, text_of(file), force)
+        return _export_all(session, text_of(file), wanted, force)
+    if wanted != Wanted():
+        message = "That option picks among all the saved games. Add --all, or leave it off."
+        raise RefereeError("usage", message)
     saved = session.saved
-    name = session.prompter.read(text_of(file), "To which file? (.html or .csv)", _csv_or_page)
-    render = pad_as_csv if name.lower().endswith(".csv") else _pad_as_html
-    done = exporting.export_game(saved, name, render, replace=force or _may_replace(session, name))
+    name, replace = _destination(session, text_of(file), force)
+    render = pad_as_csv if _is_csv(name) else _pad_as_html
+    done = exporting.export_game(saved, name, render, replace=replace)
     session.answer(
         lambda: {"file": str(done.path)}, lambda screen: screen.say(Text(f"Wrote {name}."))
     )
@@ -153,34 +181,57 @@ def delete(session: Session, name: GameName = None) -> int:
     return 0
 
 
-def stats(session: Session, name: Player = None, rules: OneGame = None, since: Since = None) -> int:
-    """Show each player's record, or one player's.
+def stats(
+    session: Session,
+    name: Annotated[TypedWords, words("NAME [vs NAME]", _complete_people)] = None,
+    rules: OneGame = None,
+    year: Year = None,
+    since: Since = None,
+    until: Until = None,
+) -> int:
+    """Show everyone's record, one player's, or two head to head.
 
     Only finished games count, and each kind of game is shown by itself.
 
     Examples:
-      referee stats
+      referee stats --year 2026
+      referee stats ann vs bob
       referee stats ann --rules aggravation
       referee stats --since 1 March
     """
-    day = None if since is None else read_day(since, date.today())
-    found = statistics(text_of(name), rules, day)
-    session.answer(
-        lambda: games_as_json.statistics(found), lambda s: show_statistics(s, found, day)
-    )
+    found = statistics(_wanted(text_of(name), rules, year, since, until))
+    session.answer(lambda: games_as_json.statistics(found), lambda s: show_statistics(s, found))
     return 0
 
 
-def _export_all(session: Session, typed: str, force: bool) -> int:
-    name = session.prompter.read(typed, "To which file? (.csv)", _csv_only)
-    done = exporting.export_all(name, games_as_csv, replace=force or _may_replace(session, name))
+def _wanted(
+    who: str | None, rules: str | None, year: str | None, since: str | None, until: str | None
+) -> Wanted:
+    """With a year, a date that names none is in that one."""
+    first, last = (None, None) if year is None else read_year(year, date.today())
+    today = min(date.today(), last or date.max)
+    if since is not None:
+        first = max(read_period(since, today).first, first or date.min)
+    if until is not None:
+        last = min(read_period(until, today).last, last or date.max)
+    return Wanted(who or "", rules or "", first, last)
+
+
+def _export_all(session: Session, typed: str, wanted: Wanted, force: bool) -> int:
+    name, replace = _destination(session, typed, force)
+    if _is_csv(name):
+        done = exporting.export_pads(name, wanted, games_as_csv, replace=replace)
+    else:
+        done = exporting.export_league(name, wanted, _league_as_html, replace=replace)
     session.answer(lambda: games_as_json.export(done), lambda s: show_export_of_all(s, done, name))
     return 0
 
 
-def _may_replace(session: Session, name: str) -> bool:
-    exists = os.path.lexists(paths.absolute(name))
-    return bool(exists and session.asker and session.prompter.confirm(f"Replace {name}?"))
+def _destination(session: Session, typed: str, force: bool) -> tuple[str, bool]:
+    """The file's name, and whether it may be replaced."""
+    name = session.prompter.read(typed, "To which file? (.html or .csv)", _csv_or_page)
+    may_ask = session.asker and os.path.lexists(paths.absolute(name))
+    return name, force or bool(may_ask and session.prompter.confirm(f"Replace {name}?"))
 
 
 def _pad_as_html(pad: Pad) -> bytes:
@@ -189,21 +240,18 @@ def _pad_as_html(pad: Pad) -> bytes:
     return pad_as_html(pad)
 
 
+def _league_as_html(found: Statistics) -> bytes:
+    from referee.views.export.as_html import league_as_html
+
+    return league_as_html(found)
+
+
+def _is_csv(name: str) -> bool:
+    return name.lower().endswith(".csv")
+
+
 def _csv_or_page(text: str) -> str:
     if not text.lower().endswith((".csv", ".html", ".htm")):
-        raise _wrong_ending(".csv or .html", text)
+        given = f", not {quoted(text)}" if text else ""
+        raise RefereeError("usage", f"Name a file that ends in .csv or .html{given}.")
     return text
-
-
-def _csv_only(text: str) -> str:
-    if text.lower().endswith((".html", ".htm")):
-        cure = "With --all, name a file that ends in .csv. For a page, leave --all off."
-        raise RefereeError("usage", f"A web page holds one game. {cure}")
-    if not text.lower().endswith(".csv"):
-        raise _wrong_ending(".csv", text)
-    return text
-
-
-def _wrong_ending(endings: str, text: str) -> RefereeError:
-    given = f", not {quoted(text)}" if text else ""
-    return RefereeError("usage", f"Name a file that ends in {endings}{given}.")

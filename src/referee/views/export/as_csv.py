@@ -14,10 +14,15 @@ _COLUMNS = (
     "round", "player", "score", "total", "contract", "result", "cards",
     "points", "bonus", "adjustment", "dealer", "note", "out_bonus",
 )  # fmt: skip
-_GAME_COLUMNS = ("name", "game", "started", "over", "won")
+_GAME_COLUMNS = ("name", "game", "started", "over", "won", "place")
 # A spreadsheet that splits on semicolons or tabs starts a cell in mid-text, whatever our quotes
 # say. It may then skip spaces and quotes, and take a full-width sign for the usual one.
 _FORMULA_START = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"\u200b\ufeff]*[-=+@－＝＋＠])""")
+# Excel takes `5 A` for five in the morning, and `A 5` for text.
+_CLOCK_HAND = re.compile(r"^(\d+) ([AP])$")
+# A name or a note that it would turn into a time or a date, such as `8 pm` or `3/4`.
+_TIME_OR_DATE = re.compile(r"(?i)\d{1,4}(([-/:]\d{1,4}){1,2}( [ap]m?)?| [ap]m?)")
+_PEOPLES_WORDS = ("player", "dealer", "note", "game")
 
 CsvRecord = dict[str, object]
 
@@ -37,7 +42,7 @@ def _written(columns: Sequence[str], records: Iterable[CsvRecord]) -> bytes:
     writer = csv.DictWriter(text, columns)
     writer.writeheader()
     for record in records:
-        writer.writerow({column: _as_text(value) for column, value in record.items()})
+        writer.writerow({column: _as_text(column, value) for column, value in record.items()})
     return text.getvalue().encode("utf-8-sig")  # the mark tells Excel that the accents are UTF-8
 
 
@@ -50,11 +55,17 @@ def _records_among_others(path: Path, pad: Pad) -> Iterator[CsvRecord]:
         "started": started and f"{started.astimezone():%Y-%m-%d %H:%M}",
         "over": int(pad.over),
     }
+    places = {player.name: player.place for player in pad.players if pad.winners}
     for record in list(_records(pad)) or [_record(pad.current, name, pad) for name in pad.names]:
-        yield record | game | {"won": int(record["player"] in pad.winners)}
+        name = str(record["player"])
+        yield record | game | {"won": int(name in pad.winners), "place": places.get(name)}
 
 
 def _records(pad: Pad) -> Iterator[CsvRecord]:
+    if pad.over and not pad.rows:  # it has only totals, which belong to no round
+        no_round = dict.fromkeys(("round", "contract", "dealer"))
+        yield from (_record(pad.current, name, pad) | no_round for name in pad.names)
+        return
     for row in pad.rows:
         yield from (_record(row, name, pad) for name in pad.names)
     yield from (_record(pad.current, name, pad) for name in pad.names if _has_news(name, pad))
@@ -64,7 +75,7 @@ def _has_news(name: str, pad: Pad) -> bool:
     """Whether the round in play holds something of a player's that no earlier row does."""
     row, line = pad.current, pad.current.lines[name]
     has_joined = row.facts.has_newcomer(name)
-    return has_joined or line.score is not None or (not pad.rows and line.total != 0)
+    return has_joined or line.score is not None or bool(pad.game.start_scores and not pad.rows)
 
 
 def _record(row: Row, name: str, pad: Pad) -> CsvRecord:
@@ -77,7 +88,7 @@ def _record(row: Row, name: str, pad: Pad) -> CsvRecord:
     record |= {
         "contract": line.contract,
         "result": phrases.state(line),
-        "cards": phrases.held_cards(line),
+        "cards": _CLOCK_HAND.sub(r"\2 \1", phrases.held_cards(line)),
         "note": "; ".join(filter(None, notes)),
     }
     if not pad.rules.scoring.has_points:
@@ -92,6 +103,10 @@ def _record(row: Row, name: str, pad: Pad) -> CsvRecord:
     }
 
 
-def _as_text(value: object) -> object:
-    """The value, with an apostrophe wherever a spreadsheet could take its text for a formula."""
-    return _FORMULA_START.sub("'", value) if isinstance(value, str) else value
+def _as_text(column: str, value: object) -> object:
+    """The value, with an apostrophe wherever a spreadsheet could take its text for more."""
+    if not isinstance(value, str):
+        return value
+    if column in _PEOPLES_WORDS and _TIME_OR_DATE.fullmatch(value):
+        return f"'{value}"
+    return _FORMULA_START.sub("'", value)

@@ -1,32 +1,57 @@
-"""The pad as one self-contained page, which `page.html` lays out."""
+"""Self-contained pages, which the templates lay out: one game's pad, and the league."""
 
+from collections.abc import Collection
+from datetime import date
 from pathlib import Path
 
 import jinja2
 
+from referee.actions.games.statistics import Statistics
 from referee.scoring.pad import Pad
+from referee.views.export import league_page
 from referee.views.export.page_chart import page_chart
 from referee.views.rule_card.house_rules import house_rules_in_words
-from referee.views.words import pad_cells, phrases
+from referee.views.words import league, pad_cells, phrases
 from referee.views.words.progress import attempts
 from referee.views.words.round_notes import notes_by_round, notes_heading
-from referee.wording import listed
+from referee.wording import counted, listed
+
+_LETTERS_ACROSS_A_PHONE = 26
+_NARROWEST_COLUMN = 5  # in letters: a column holds figures, however short its name
 
 
 def pad_as_html(pad: Pad) -> bytes:
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    template = environment.from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
     race = {player.name: attempts(player.name, pad) for player in pad.ranked}
-    return template.render(
+    return _rendered(
+        "pad.html",
         pad=pad,
         phrases=phrases,
         cells=pad_cells,
-        listed=listed,
         chart=page_chart(pad) if pad.rows else None,
         race=race if pad.rules.has_contracts else None,
         notes=notes_by_round(pad),
         notes_heading=notes_heading,
         house_rules=house_rules_in_words(pad.rules),
-    ).encode()
+    )
+
+
+def league_as_html(stats: Statistics) -> bytes:
+    banner = league_page.banner(stats, date.today())
+    return _rendered("league.html", stats=stats, banner=banner, page=league_page, words=league)
+
+
+def _rendered(template: str, **values: object) -> bytes:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {"counted": counted, "listed": listed, "is_crowded": _is_crowded}
+    return environment.get_template(template).render(values).encode()
+
+
+def _is_crowded(names: Collection[str]) -> bool:
+    """Whether names that head columns must be turned on their sides on a phone."""
+    return sum(max(len(name), _NARROWEST_COLUMN) for name in names) > _LETTERS_ACROSS_A_PHONE

@@ -13,7 +13,7 @@ _WIDTH, _PLOT_HEIGHT, _TOP, _UNDER_AXIS = 360, 204, 12, 34
 _LINE_HEIGHT, _CELL_WIDTH, _GAP = 13, 7.5, 8
 _LABEL_CELLS, _KEY_CELLS = 12, 42
 _KEY_INDENT = 40
-_MOST_STEPS = 9
+MOST_STEPS = 9
 _DASHES = ("none", "7 3", "1.5 3.5", "10 3 2 3", "3.5 3.5", "14 4")
 
 
@@ -48,54 +48,87 @@ class Chart(NamedTuple):
     bottom: float
     line_height: int
     levels: list[Tick]
-    rounds: list[Tick]
+    step_name: str
+    steps: list[Tick]
     series: list[Series]
+
+
+class Line(NamedTuple):
+    seat: int
+    label: str
+    points: list[tuple[float, int]]  # how far along, from 0 to 1, and the figure there
+
+
+class Plot(NamedTuple):
+    """What a chart shows, before it is laid out."""
+
+    title: str
+    better: str
+    levels: dict[int, str]  # up the side, each with its label
+    step_name: str
+    steps: dict[float, str]  # along the foot
+    lines: list[Line]
 
 
 def page_chart(pad: Pad) -> Chart:
     """The chart of a game that has a finished round."""
-    figures, rounds = progress(pad, _MOST_STEPS), len(pad.rows)
-    levels, last = figures.levels, {name: max(its) for name, its in figures.series.items()}
-    at_ends = {name: wrapped(name, _LABEL_CELLS) for name in last if last[name] == rounds}
-    widest = max(wcwidth.width(line) for lines in at_ends.values() for line in lines)
-    left = _GAP + _CELL_WIDTH * max(map(len, figures.labels))
-    right = _WIDTH - 2 * _GAP - _CELL_WIDTH * widest
-    bottom = _TOP + max(_PLOT_HEIGHT, sum(map(_height, at_ends.values())))
-
-    def x(number: int) -> float:
-        return round(left + (right - left) * number / rounds, 1)
-
-    def y(figure: int) -> float:
-        return round(bottom - (bottom - _TOP) * (figure - levels[0]) / (levels[-1] - levels[0]), 1)
-
-    tops = _spread({name: y(figures.series[name][rounds]) for name in at_ends}, at_ends, bottom)
-    labels = {name: Label(lines, right + _GAP, tops[name]) for name, lines in at_ends.items()}
-    height = bottom + _UNDER_AXIS
-    for name in (name for name in last if name not in at_ends):
-        lines = wrapped(f"{name} left after round {last[name]}", _KEY_CELLS)
-        labels[name] = Label(lines, _KEY_INDENT, height + _GAP)
-        height += _height(lines) + _GAP
-    series = [
-        Series(
-            seat := pad.names.index(name),
-            _DASHES[seat % len(_DASHES)],
-            [(x(number), y(figure)) for number, figure in its.items()],
-            name not in at_ends,
-            labels[name],
+    figures, rounds = progress(pad, MOST_STEPS), len(pad.rows)
+    lines = [
+        Line(
+            pad.names.index(name),
+            name if max(its) == rounds else f"{name} left after round {max(its)}",
+            [(number / rounds, figure) for number, figure in its.items()],
         )
         for name, its in figures.series.items()
     ]
+    levels = dict(zip(figures.levels, figures.labels, strict=True))
+    steps = {n / rounds: str(n) for n in ticks(0, rounds, MOST_STEPS) if 0 < n <= rounds}
+    return laid_out(Plot(figures.title, figures.better, levels, "round", steps, lines))
+
+
+def laid_out(plot: Plot) -> Chart:
+    full = [line for line in plot.lines if line.points[-1][0] == 1]
+    at_ends = {line.label: wrapped(line.label, _LABEL_CELLS) for line in full}
+    widest = max(wcwidth.width(line) for lines in at_ends.values() for line in lines)
+    left = _GAP + _CELL_WIDTH * max(map(len, plot.levels.values()))
+    right = _WIDTH - 2 * _GAP - _CELL_WIDTH * widest
+    bottom = _TOP + max(_PLOT_HEIGHT, sum(map(_height, at_ends.values())))
+    low, high = min(plot.levels), max(plot.levels)
+
+    def x(along: float) -> float:
+        return round(left + (right - left) * along, 1)
+
+    def y(figure: int) -> float:
+        return round(bottom - (bottom - _TOP) * (figure - low) / (high - low), 1)
+
+    tops = _spread({line.label: y(line.points[-1][1]) for line in full}, at_ends, bottom)
+    labels = {name: Label(lines, right + _GAP, tops[name]) for name, lines in at_ends.items()}
+    height = bottom + _UNDER_AXIS
+    for line in (line for line in plot.lines if line.label not in at_ends):
+        labels[line.label] = Label(wrapped(line.label, _KEY_CELLS), _KEY_INDENT, height + _GAP)
+        height += _height(labels[line.label].lines) + _GAP
+    series = [
+        Series(
+            line.seat,
+            _DASHES[(line.seat + line.seat // len(_DASHES)) % len(_DASHES)],
+            [(x(along), y(figure)) for along, figure in line.points],
+            line.label not in at_ends,
+            labels[line.label],
+        )
+        for line in plot.lines
+    ]
     return Chart(
-        figures.title,
-        figures.better,
+        plot.title,
+        plot.better,
         _WIDTH,
         height,
         left,
         right,
         bottom,
         _LINE_HEIGHT,
-        [Tick(y(level), label) for level, label in zip(levels, figures.labels, strict=True)],
-        [Tick(x(n), str(n)) for n in ticks(0, rounds, _MOST_STEPS) if 0 < n <= rounds],
+        [Tick(y(level), label) for level, label in plot.levels.items()],
+        plot.step_name,
+        [Tick(x(along), label) for along, label in plot.steps.items()],
         series,
     )
 

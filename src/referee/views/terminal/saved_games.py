@@ -7,6 +7,8 @@ from rich.text import Text
 
 from referee.actions.games.exporting import Export
 from referee.actions.games.saved_games import Listing
+from referee.actions.games.summaries import Summary
+from referee.errors import RefereeError
 from referee.views.terminal.screen import NOTE, QUIET, Screen
 from referee.wording import counted, listed, some_of
 
@@ -19,16 +21,18 @@ def show_games(screen: Screen, listings: Sequence[Listing]) -> None:
         return
     for listing in listings:
         marker, style = ("* ", "bold green") if listing.current else ("  ", "bold")
-        name, day = listing.path.stem, f"{listing.started:%Y-%m-%d}"
+        name, day = listing.path.stem, f"{listing.began:%Y-%m-%d}"
         screen.say(Text(marker + name, style), Text("" if day in name else f"  {day}", QUIET))
-        screen.say(_summary(listing), indent=4)
+        screen.say(_summary(listing.game), indent=4)
     current = "* is the current game. " if any(listing.current for listing in listings) else ""
     screen.say(f"{current}To switch: {screen.suggest.inline('resume', 'NAME')}", style=QUIET)
 
 
 def show_export_of_all(screen: Screen, export: Export, file: str) -> None:
     screen.say(Text(f"Wrote {file}, with {counted(len(export.games), 'game')}."))
-    note_copies(screen, export.copies, "Both are in the file.")
+    has_copies = not export.copies.keys().isdisjoint(export.games)
+    outcome = "Both are in the file." if has_copies else "The game counts once."
+    note_copies(screen, export.copies, outcome)
     note_unreadable(screen, export.unreadable)
 
 
@@ -49,10 +53,12 @@ def note_unreadable(screen: Screen, unreadable: Sequence[Path]) -> None:
         screen.say(cause, f" To see why: {screen.suggest.inline('games')}.", style=NOTE)
 
 
-def _summary(listing: Listing) -> Text:
-    rules = listing.rules
-    if rules is None:
-        return Text(f"Can't be read. {listing.error}", NOTE)
-    playing = f"round {listing.round}" + (f" of {rules.rounds}" if rules.end == "rounds" else "")
-    progress = f"won by {listed(listing.winners)}" if listing.winners else playing
-    return Text(f"{rules.name} with {listed(listing.players)}: {progress}")
+def _summary(game: Summary | RefereeError) -> Text:
+    if isinstance(game, RefereeError):
+        return Text(f"Can't be read. {game}", NOTE)
+    rules = game.rules
+    if game.over:
+        progress = f"won by {listed(game.winners)}" if game.winners else "ended before it began"
+    else:
+        progress = f"round {game.round}" + (f" of {rules.rounds}" if rules.end == "rounds" else "")
+    return Text(f"{rules.name} with {listed(game.seated)}: {progress}")

@@ -1,49 +1,29 @@
 """The statistics, a game at a time, since an average across different games means nothing."""
 
-from collections.abc import Callable, Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 
-from referee.actions.games.statistics import GameRecords, Record, Statistics
+from referee.actions.games.statistics import GameRecords, Record, Statistics, versus
 from referee.views.terminal.saved_games import note_copies, note_unreadable
 from referee.views.terminal.screen import NOTE, QUIET, Column, Screen
-from referee.wording import counted, listed, quoted, some_of
+from referee.views.words import league
+from referee.wording import counted, quoted, some_of
 
-_FIGURES: dict[str, Callable[[Record], object]] = {
-    "wins": lambda record: record.wins,
-    "games": lambda record: record.games,
-    "won": lambda record: f"{record.win_rate:.0%}",
-    "avg round": lambda record: "" if record.average_round is None else record.average_round,
-    "outs": lambda record: record.outs,
-}
-_IN_ANY_GAME = ("wins", "games", "won")
-_KEYS_IN_WORDS = {
-    "score": "scoring",
-    "best": "scoring",
-    "values": "card values",
-    "deal": "deal",
-    "contracts": "contracts",
-    "out_bonus": "bonuses",
-    "cut_bonus": "bonuses",
-}
+_GUTTER = 2
 
 
-def show_statistics(screen: Screen, stats: Statistics, since: date | None) -> None:
-    period = f" since {since.day} {since:%B %Y}" if since else ""
+def show_statistics(screen: Screen, stats: Statistics) -> None:
+    period = f" {league.period(stats.wanted)}".rstrip()
     if not stats.finished:
         screen.say("No game has been finished yet.")
     elif not stats.games:
-        screen.say(f"No finished game{period} matches, of {stats.finished} in all.")
-    for index, game in enumerate(stats.by_game):
-        if index:
-            screen.gap()
-        _show_heading(screen, game.rules.name, len(game.paths), period)
-        _show_game(screen, game)
-    if len(stats.by_game) > 1:
-        screen.gap()
-        _show_heading(screen, "In all", stats.games, period)
-        _show_records(screen, stats.records, _IN_ANY_GAME)
+        screen.say(f"No finished game{period} matches, of {stats.finished:,} in all.")
+    elif len(stats.people) == 2:
+        _show_versus(screen, stats, period)
+    else:
+        _show_games(screen, stats, period)
     note_copies(screen, stats.copies, "The game counts once.")
     if stats.undated:
         cause = f"There is no start date in {some_of(path.stem for path in stats.undated)}"
@@ -51,34 +31,84 @@ def show_statistics(screen: Screen, stats: Statistics, since: date | None) -> No
     note_unreadable(screen, stats.unreadable)
 
 
+def _show_versus(screen: Screen, stats: Statistics, period: str) -> None:
+    one, other = stats.people
+    _show_heading(screen, f"{one} vs {other}", len(stats.games), period)
+    screen.say(Text(league.verdict(versus(one, other, stats.games))))
+    screen.gap()
+    rows = []
+    for game in stats.by_game:
+        result = versus(one, other, game.games)
+        name = f"{game.rules.name}. {own}" if (own := league.own_scoring(game)) else game.rules.name
+        rows.append([name, *map(str, (*result.ahead, result.level))])
+    header = ("finished ahead", one, other, "tied")
+    screen.table(("words", "number", "number", "number"), rows, header=header)
+    screen.gap()
+    _show_records(screen, stats.records, league.IN_ANY_GAME)
+
+
+def _show_games(screen: Screen, stats: Statistics, period: str) -> None:
+    for index, game in enumerate(stats.by_game):
+        if index:
+            screen.gap()
+        _show_heading(screen, game.rules.name, len(game.games), period)
+        _show_game(screen, game)
+    if len(stats.by_game) > 1:
+        screen.gap()
+        _show_heading(screen, "In all", len(stats.games), period)
+        _show_records(screen, stats.records, league.IN_ANY_GAME)
+
+
 def _show_heading(screen: Screen, title: str, games: int, period: str) -> None:
     screen.say(Text(f"{title}: {counted(games, 'finished game')}{period}", "bold"))
 
 
 def _show_game(screen: Screen, game: GameRecords) -> None:
-    rules = game.rules
-    if game.own_keys:
-        own = listed(dict.fromkeys(_KEYS_IN_WORDS[key] for key in game.own_keys))
-        screen.say(Text(f"With its own {own}, as in {quoted(game.paths[0].stem)}.", QUIET))
-    if rules.best == "highest":
+    example = game.games[0].path.stem
+    if own := league.own_scoring(game):
+        screen.say(Text(f"{own}, as in {quoted(example)}.", QUIET))
+    if game.rules.best == "highest":
         screen.say("The highest total wins.", style=QUIET)
-    figures = [*_IN_ANY_GAME]
-    if rules.scoring.has_points and not game.may_be_any_game:
-        figures.append("avg round")
-    if rules.uses_cards:
-        figures.append("outs")
-    _show_records(screen, game.records, figures)
+    _show_records(screen, game.records, list(_figures(game)))
     if sticking := [(r.name, r.sticks_most) for r in game.records if r.sticks_most]:
         screen.table(("name", "words"), sticking, header=("", "most often stuck on"))
+    for feat in league.feats(game):
+        screen.say(Text(f"{feat.title}: {feat.who}, {feat.figure}"), Text(f" ({feat.when})", QUIET))
     if game.may_be_any_game:
-        naming = screen.suggest._replace(game=game.paths[0].stem).inline("set", "name=NAME")
+        naming = screen.suggest._replace(game=example).inline("set", "name=NAME")
         screen.say(
             f"These may be different games, so have no average. To name one: {naming}.", style=QUIET
         )
 
 
-def _show_records(screen: Screen, records: Sequence[Record], figures: Sequence[str]) -> None:
-    columns: list[Column] = ["name"]
-    columns += ["number"] * len(figures)
-    rows = ([r.name, *(str(_FIGURES[figure](r)) for figure in figures)] for r in records)
-    screen.table(columns, rows, header=("", *figures))
+def _figures(game: GameRecords) -> Iterator[str]:
+    yield from league.IN_ANY_GAME
+    has_totals = any(record.totals for record in game.records)
+    if has_totals:
+        yield from ("best", "worst")
+    if any(record.rounds for record in game.records) and not game.may_be_any_game:
+        yield "avg round"
+    elif has_totals:
+        yield "avg total"
+    if game.rules.uses_cards and any(summary.hands for summary in game.games):
+        yield "outs"
+
+
+def _show_records(screen: Screen, records: Sequence[Record], headings: Sequence[str]) -> None:
+    """Figures that don't fit side by side continue below."""
+    room = screen.width - min(max(cell_len(record.name) for record in records), screen.width // 3)
+    tables: list[dict[str, list[str]]] = []
+    free = 0
+    for heading in headings:
+        figures = [league.figure(heading, record) for record in records]
+        width = _GUTTER + max(map(len, (heading, *figures)))
+        if width > free:
+            tables.append({})
+            free = room
+        tables[-1][heading] = figures
+        free -= width
+    for table in tables:
+        columns: list[Column] = ["name"]
+        columns += ["number"] * len(table)
+        rows = zip((record.name for record in records), *table.values(), strict=True)
+        screen.table(columns, rows, header=("", *table))

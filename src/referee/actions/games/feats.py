@@ -1,0 +1,86 @@
+"""The records that a family argues over. Each is among games that are scored alike.
+
+The games are given oldest first, so a record stays with whoever set it until it is beaten.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from referee.actions.games.summaries import Summary
+from referee.scoring.names import folded
+
+
+class Feat(NamedTuple):
+    points: int
+    players: tuple[str, ...]
+    game: Summary
+    round: int | None = None
+
+
+class Feats(NamedTuple):
+    best_game: Feat | None = None
+    worst_hand: Feat | None = None
+    closest_finish: Feat | None = None  # the margin; the winner, and then whoever came next
+
+
+def feats_in(games: Sequence[Summary], person: str | None) -> Feats:
+    """Of everyone, or of the person with this folded name."""
+
+    def theirs(feats: Iterator[Feat]) -> list[Feat]:
+        return [feat for feat in feats if not person or person in map(folded, feat.players)]
+
+    return Feats(
+        best(played_out(theirs(_totals(games)))),
+        worst(theirs(_worst_hands(games))),
+        min(played_out(theirs(_finishes(games))), key=lambda feat: feat.points, default=None),
+    )
+
+
+def played_out(feats: list[Feat]) -> list[Feat]:
+    """A game that was stopped early has small totals, so it counts only for want of others."""
+    return [feat for feat in feats if not feat.game.is_cut_short] or feats
+
+
+def best(feats: Sequence[Feat]) -> Feat | None:
+    return min(feats, key=_demerit, default=None)
+
+
+def worst(feats: Sequence[Feat]) -> Feat | None:
+    return max(feats, key=_demerit, default=None)
+
+
+def total_of(name: str, game: Summary) -> Feat | None:
+    """None for someone who missed a round, whose total is not like the others'."""
+    performance = game.performances[name]
+    if performance.total is None or not performance.is_whole:
+        return None
+    return Feat(performance.total, (name,), game)
+
+
+def _demerit(feat: Feat) -> int:
+    return feat.points if feat.game.rules.best == "lowest" else -feat.points
+
+
+def _totals(games: Sequence[Summary]) -> Iterator[Feat]:
+    return filter(None, (total_of(name, game) for game in games for name in game.performances))
+
+
+def _worst_hands(games: Sequence[Summary]) -> Iterator[Feat]:
+    for game in games:
+        for name, performance in game.performances.items():
+            if performance.worst_hand is not None:
+                yield Feat(performance.worst_hand, (name,), game, performance.worst_round)
+
+
+def _finishes(games: Sequence[Summary]) -> Iterator[Feat]:
+    for game in games:
+        placed = [
+            (performance.place, performance.total, name)
+            for name, performance in game.performances.items()
+            if performance.place and performance.total is not None
+        ]
+        if len(placed) > 1:
+            (_, won_with, winner), (_, next_with, runner_up), *_ = sorted(placed)
+            margin = next_with - won_with if game.rules.best == "lowest" else won_with - next_with
+            if margin >= 0:  # or else it was not won on points
+                yield Feat(margin, (winner, runner_up), game)
