@@ -14,6 +14,7 @@ KINDS = ("set", "sequence")
 UNLESS_GIVEN = {
     "melds": KINDS, "most_wilds": "any", "lay_off_wilds": "same", "natural_wilds": False,
     "distinct": (), "further_melds": False, "swap_wild": "never", "discard_wild": True,
+    "longer_melds": True,
 }  # fmt: skip
 
 
@@ -124,6 +125,9 @@ class Naive:
         follows = LOW[(LOW.index(top) + 1) % 13] == bottom
         return "not-touching" in distinct and follows and (self.keys["ace"] == "wrap" or not corner)
 
+    def _fills(self, cards, size):
+        return len(cards) >= size if self.keys["longer_melds"] else len(cards) == size
+
     def lay_downs(self, hand, parts):
         """Every (rest of the hand, forms) once a meld is laid for each (kind, size) part."""
         found = {(tuple(sorted(hand)), ())}
@@ -132,7 +136,7 @@ class Naive:
                 (rest, (*laid, form))
                 for held, laid in found
                 for chosen, rest in splits(held)
-                if len(chosen) >= size
+                if self._fills(chosen, size)
                 for form in self.forms(kind, chosen)
                 if self.differ((*laid, form))
             }
@@ -141,7 +145,7 @@ class Naive:
     def is_contract(self, groups, parts):
         for order in permutations(groups) if len(groups) >= len(parts) else ():
             choices = [
-                self.forms(kind, cards) if len(cards) >= size else []
+                self.forms(kind, cards) if self._fills(cards, size) else []
                 for cards, (kind, size) in zip(order, parts, strict=False)
             ]
             further = all(map(self.new_melds, order[len(parts) :]))

@@ -23,6 +23,7 @@ _EXTRAS = {
     "most_wilds": ["any", "any", 1, 2],
     "lay_off_wilds": ["same", "same", "any", "half", "under-half"],
     "natural_wilds": ["false", "true"],
+    "longer_melds": ["true", "true", "false"],
     "further_melds": ["false", "true"],
     "swap_wild": ["never", "sequences", "any"],
     "discard_wild": ["true", "false"],

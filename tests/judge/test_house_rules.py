@@ -228,3 +228,12 @@ def test_what_is_no_meld_is_illegal_even_with_no_explanation(monkeypatch):
         monkeypatch.setitem(explaining._EXPLAIN, fault, lambda attempt, rules: ())
     for question in (meld("4 5 6 8"), lay_off("K", "4..7"), contract(3, "3..8 10")):
         assert not question(AGGRAVATION).legal
+
+
+@pytest.mark.parametrize("cards", ["7 7 7 7 / 9 9 9", "7 7 7 7 9 9 9"])
+def test_a_contract_may_have_to_be_met_exactly(cli, cards):
+    rules = "-r contract-rummy --set longer_melds=false"
+    (reason,) = cli.json(f"check {cards} --contract 1 {rules}", code=1)["reasons"]
+    assert (reason["code"], reason["rule"]) == ("wrong-contract", "longer_melds")
+    assert cli.json(f"check 7 --onto 7 7 7 {rules}")["legal"]
+    assert "Add 7 to 7 7 7" in cli(f"hint 7 7 7 7 9 9 9 K Q --contract 1 {rules}").flowed

@@ -53,6 +53,7 @@ EVERY_KEY = {
     "natural_wilds": (AGGRAVATION, "natural_wilds=true", "check 2 2 2 2"),
     "melds": (MANIPULATION, "melds=set", "check 4h 5h 6h"),
     "distinct": (AGGRAVATION, "distinct=set-ranks", "check --for ann 7777 / 7777"),
+    "longer_melds": (AGGRAVATION, "longer_melds=false", "check --for ann 77777 9999"),
     "further_melds": (AGGRAVATION, "further_melds=true", "check --for ann 7777 / 9999 / KKK"),
     "swap_wild": ("new liverpool Ann Bob Cy", "swap_wild=never", "check 7h --onto 5h 6h JK 8h"),
     "discard_wild": (

@@ -49,7 +49,7 @@ def assigned(
             yield laid
             return
         cards, others = groups[len(laid)], [outline for _, outline in laid if outline]
-        for part in dict.fromkeys(part for part in parts if part.size <= len(cards)):
+        for part in dict.fromkeys(part for part in parts if rules.fills(len(cards), part)):
             place = parts.index(part)
             for meld, outline in _beside(others, read(part.kind, cards), rules):
                 yield from ways(

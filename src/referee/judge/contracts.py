@@ -32,7 +32,10 @@ def judge_contract(groups: Sequence[Cards], number: int, rules: Rules, pack: Pac
     if melds := as_contract(groups, contract, rules):
         return verdict(melds, reasons)
     reasons += read_groups(groups, rules, pack)[1]
-    if by_house_rule := list(_house_rule_faults(groups, number, rules)):
+    if not rules.longer_melds and as_contract(groups, contract, replace(rules, longer_melds=True)):
+        detail = "Its melds go down at exactly that size, and these are longer."
+        reasons.append(wrong_contract(number, rules, detail, "longer_melds", "longer_melds=true"))
+    elif by_house_rule := list(_house_rule_faults(groups, number, rules)):
         reasons += by_house_rule
     elif lacks := list(_mismatches(_paired(groups, contract, rules), rules)):
         reasons.append(wrong_contract(number, rules, f"{capital(listed(lacks))}."))

@@ -68,7 +68,7 @@ def with_slashes(
         if parts is None and read_meld(piece, rules):
             yield None
         for place, part in enumerate(parts or ()):
-            meld = len(piece) >= part.size and read_as(part.kind, piece, rules)
+            meld = rules.fills(len(piece), part) and read_as(part.kind, piece, rules)
             if parts and meld and not meld.in_doubt:
                 yield parts[:place] + parts[place + 1 :]
 

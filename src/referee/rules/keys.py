@@ -139,6 +139,13 @@ class Keys:
         loosest=("",),
         idle=(_NO_CONTRACTS,),
     )
+    longer_melds: bool = key(
+        "a contract's melds may be laid longer than it asks",
+        True,
+        since=3,
+        loosest=("true",),
+        idle=(_NO_CONTRACTS,),
+    )
     further_melds: bool = key(
         "once down, a player may lay other melds of 3 or more",
         False,

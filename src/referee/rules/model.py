@@ -112,6 +112,10 @@ class Rules(Keys):
     def contract_size(self, number: int) -> int:
         return sum(part.size for part in self.contract(number))
 
+    def fills(self, size: int, part: Part) -> bool:
+        """Whether a meld of this size may be laid down for this part of a contract."""
+        return size == part.size or (self.longer_melds and size > part.size)
+
     def contract_words(self, number: int) -> str:
         """`two books of 4`, `pair + straight of 5`."""
         return " + ".join(

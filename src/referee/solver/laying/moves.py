@@ -67,6 +67,8 @@ def _own_wilds_and_outline(
 def _may_be_laid_in_stages(destination: Destination) -> bool:
     """Whether it could pay to lay part of a new meld, and then lay the rest off on it."""
     position, rules = destination.hand.position, destination.rules
+    if destination.part and not rules.longer_melds:
+        return True
     if destination.laid or not position.lays_off:
         return False
     gains_by_waiting = position.freed or "not-touching" in rules.distinct
@@ -75,7 +77,12 @@ def _may_be_laid_in_stages(destination: Destination) -> bool:
 
 def _first_laid(destination: Destination, filling: Filling) -> list[Sequence[int]]:
     """The pieces of a new meld, as places in it, that are worth laying before the rest."""
-    sizes = range(destination.size, filling.size + 1)
+    most = filling.size
+    if destination.part and not destination.rules.longer_melds:
+        most = destination.size
+    if most < filling.size and not destination.hand.position.lays_off:
+        return []
+    sizes = range(destination.size, most + 1)
     if (
         destination.part
         and destination.kind == "sequence"
@@ -86,7 +93,7 @@ def _first_laid(destination: Destination, filling: Filling) -> list[Sequence[int
             for size in reversed(sizes)
             for piece in _legal_pieces(destination, filling, size)
         ]
-    whole = _legal_pieces(destination, filling, filling.size)
+    whole = _legal_pieces(destination, filling, most)
     if whole and not (destination.hand.position.freed and filling.wilds):
         return [whole[0].places]
     # One will do: that with the fewest holes, since freed wilds can make up the rest.

@@ -40,8 +40,8 @@ def judge_heap(cards: Cards, number: int, rules: Rules, pack: Pack) -> Verdict:
     keep = without(cards, joined(groups))
     if not keep:
         return judge_contract(groups, number, rules, pack)
-    alike = replace(rules, distinct=())
-    if rules.distinct and (clashing := _all_laid(cards, position._replace(rules=alike))):
+    alike = replace(rules, distinct=(), longer_melds=True)
+    if alike != rules and (clashing := _all_laid(cards, position._replace(rules=alike))):
         return judge_contract(clashing, number, rules, pack)
     if not groups:
         drafts = nearest_contract(cards, position._replace(hopeful=True), effort)

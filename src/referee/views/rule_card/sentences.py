@@ -296,10 +296,17 @@ def _contracts(rules: Rules) -> Iterator[Sentence]:
         "contract down many order",
     )
     yield from _distinct(rules)
+    size = "may be longer than it asks" if rules.longer_melds else "go down at exactly their size"
+    yield Sentence(
+        f"A contract's melds {size}.",
+        ("longer_melds",),
+        "longer down",
+        always_ours=rules.longer_melds,
+    )
     then = "lay off" if rules.table == "lay-off" else "play on"
     yield Sentence(
-        f"A contract's melds may be longer, and you may {then} in the same turn.",
-        about="down layoff longer turn",
+        f"You may {then} in the turn that you go down.",
+        about="down layoff turn",
         always_ours=True,
     )
     if rules.further_melds:
