@@ -14,7 +14,7 @@ KINDS = ("set", "sequence")
 UNLESS_GIVEN = {
     "melds": KINDS, "most_wilds": "any", "lay_off_wilds": "same", "natural_wilds": False,
     "distinct": (), "further_melds": False, "swap_wild": "never", "discard_wild": True,
-    "longer_melds": True,
+    "longer_melds": True, "lay_off_same_turn": True,
 }  # fmt: skip
 
 
@@ -259,6 +259,8 @@ class Naive:
 
     def best_turn(self, hand, table, parts):
         """How many cards stay in hand after the best turn, and whether the player goes out."""
+        if parts and not self.keys["lay_off_same_turn"]:
+            return self._lay_down_only(hand, parts)
         states = {
             (held, tuple(sorted(melds + tuple((form.kind, form.cards) for form in forms))))
             for rest, forms in self.lay_downs(hand, parts)
@@ -276,6 +278,15 @@ class Naive:
                     if () in self.leftovers(minus(held, [card]), melds, unwanted):
                         return 1, True
         return fewest, False
+
+    def _lay_down_only(self, hand, parts):
+        rests = {rest for rest, _ in self.lay_downs(hand, parts)}
+        kept = {k for r in rests for laid, k in splits(r) if self._all_in_new_melds(laid)}
+        if () in kept and self.keys["go_out"] == "last-card":
+            return 0, True
+        if any(len(cards) == 1 and self.may_discard(cards[0], ()) for cards in kept):
+            return 1, True
+        return min(map(len, kept), default=len(hand)), False
 
     def fewest_unmelded(self, optional, required=()):
         """With any number of new melds, which must use up `required`. None if they can't."""

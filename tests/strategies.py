@@ -24,6 +24,7 @@ _EXTRAS = {
     "lay_off_wilds": ["same", "same", "any", "half", "under-half"],
     "natural_wilds": ["false", "true"],
     "longer_melds": ["true", "true", "false"],
+    "lay_off_same_turn": ["true", "true", "false"],
     "further_melds": ["false", "true"],
     "swap_wild": ["never", "sequences", "any"],
     "discard_wild": ["true", "false"],

@@ -237,3 +237,18 @@ def test_a_contract_may_have_to_be_met_exactly(cli, cards):
     assert (reason["code"], reason["rule"]) == ("wrong-contract", "longer_melds")
     assert cli.json(f"check 7 --onto 7 7 7 {rules}")["legal"]
     assert "Add 7 to 7 7 7" in cli(f"hint 7 7 7 7 9 9 9 K Q --contract 1 {rules}").flowed
+
+
+def test_laying_off_may_have_to_wait_a_turn(cli):
+    rules = "-r frustration --set lay_off_same_turn=false"
+    assert cli.json(f"hint 777 999 K 4 --contract 1 --table KKK {rules}")["keep"] == ["K", "4"]
+    assert cli.json(f"hint K 4 --down --table KKK {rules}")["goes_out"]
+    assert "not in the turn of going down" in cli(f"check K --onto KKK {rules}").flowed
+    turn = f"turn --before KKK --after KKKK / 777 / 999 {rules} --set table=rearrange"
+    assert cli.json(turn, code=1)["reasons"][0]["rule"] == "lay_off_same_turn"
+
+
+def test_a_player_who_is_down_may_still_hold_any_fewer_cards(game):
+    game.json("set longer_melds=false lay_off_same_turn=false")
+    assert game.players("round out / K K K / 120", "contract") == [2, 2, 1]
+    assert game.players("round out / K / 120", "contract") == [3, 3, 1]

@@ -54,6 +54,11 @@ EVERY_KEY = {
     "melds": (MANIPULATION, "melds=set", "check 4h 5h 6h"),
     "distinct": (AGGRAVATION, "distinct=set-ranks", "check --for ann 7777 / 7777"),
     "longer_melds": (AGGRAVATION, "longer_melds=false", "check --for ann 77777 9999"),
+    "lay_off_same_turn": (
+        AGGRAVATION,
+        "lay_off_same_turn=false",
+        "hint --for ann 7777 9999 K 4 5 --table KKK",
+    ),
     "further_melds": (AGGRAVATION, "further_melds=true", "check --for ann 7777 / 9999 / KKK"),
     "swap_wild": ("new liverpool Ann Bob Cy", "swap_wild=never", "check 7h --onto 5h 6h JK 8h"),
     "discard_wild": (

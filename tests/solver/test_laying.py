@@ -90,7 +90,7 @@ def test_every_answer_passes_the_judge(position):
         assert judge_contract(own, contract, rules, pack).legal
         assert not beyond(unpinned(joined(own)), hand)
     assert all(rules.allows_new_melds and read_new_meld(cards, rules) for cards in new)
-    if play.goes_out and play.keep:
+    if play.goes_out and play.keep and (rules.lay_off_same_turn or not contract):
         assert judge_discard(*play.keep, after, rules, pack).legal
 
 

@@ -43,14 +43,18 @@ def judge_turn(
         message = "No card came from the hand, and a turn must add at least one."
         reasons.append(Reason("nothing-played", message))
     if rules.has_contracts and was and not broken:
-        reasons += _new_meld_faults(_wholly_from_hand(before, after, played), rules)
+        reasons += _new_meld_faults(_wholly_from_hand(before, after, played), played, rules)
     return verdict(melds, reasons, played)
 
 
-def _new_meld_faults(new: list[Cards], rules: Rules) -> list[Reason]:
+def _new_meld_faults(new: list[Cards], played: Cards, rules: Rules) -> list[Reason]:
     contracts = map(rules.contract, range(1, rules.last_contract + 1))
     if not new or any(as_contract(new, contract, rules) for contract in contracts):
-        return []
+        laid_off = without(played, joined(new))
+        if not (new and laid_off) or rules.lay_off_same_turn or rules.further_melds:
+            return []
+        message = f"{spaced(laid_off)} must wait: nothing else is played in the turn of going down."
+        return [Reason("does-not-fit", message, "lay_off_same_turn", ("lay_off_same_turn=true",))]
     if rules.further_melds:
         short = (cards for cards in new if len(cards) < FEWEST_IN_A_FURTHER_MELD)
         return [Reason("too-short", f"{too_few_for_further(cards)}.") for cards in short]

@@ -146,6 +146,9 @@ class Keys:
         loosest=("true",),
         idle=(_NO_CONTRACTS,),
     )
+    lay_off_same_turn: bool = key(
+        "a player may lay off in the turn that they go down", True, since=3, idle=(_NO_CONTRACTS,)
+    )
     further_melds: bool = key(
         "once down, a player may lay other melds of 3 or more",
         False,

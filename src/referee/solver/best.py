@@ -1,6 +1,7 @@
 """The best play in any game: go out if that is possible, and otherwise meld the most cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.cards.card import Cards, beyond, joined, unpinned
@@ -70,7 +71,10 @@ def best_play(
         keep = kept(hand, melds, after)
         return Play(beyond(hand, keep), keep, melds, after, goes_out(keep, rules))
     position = Position(melds, parts, rules)
-    (after, first_laid), keep, is_out, swaps, others, drafts = best_turn(hand, position)
+    if parts and not rules.lay_off_same_turn:  # so no card can be played, and any may be discarded
+        position = Position((), parts, replace(rules, must_play=False), lays_off=False)
+    (laid, first_laid), keep, is_out, swaps, others, drafts = best_turn(hand, position)
+    after = [*melds[len(position.table) :], *laid]
     play = beyond(hand, beyond(keep, (swap.wild for swap in swaps)))
     return Play(play, keep, melds, after, is_out, drafts, first_laid, len(parts), swaps, others)
 

@@ -304,10 +304,12 @@ def _contracts(rules: Rules) -> Iterator[Sentence]:
         always_ours=rules.longer_melds,
     )
     then = "lay off" if rules.table == "lay-off" else "play on"
+    may = "may" if rules.lay_off_same_turn else "may not"
     yield Sentence(
-        f"You may {then} in the turn that you go down.",
-        about="down layoff turn",
-        always_ours=True,
+        f"You {may} {then} in the turn that you go down.",
+        ("lay_off_same_turn",),
+        "down layoff turn",
+        always_ours=rules.lay_off_same_turn,
     )
     if rules.further_melds:
         further = "Once down, even in that turn, you may lay further melds of 3 cards or more."

@@ -33,9 +33,14 @@ def headline(answer: "Answer") -> tuple[str, str]:
 
 
 def remarks(answer: "Answer") -> Iterator[str]:
-    """What else there is to say of a yes."""
+    """What else there is to say of a verdict."""
     if freed := answer.verdict.freed:
         yield f"It is a swap: {signed(spaced(freed))} goes into the hand."
+    if answer.rules.has_contracts and not answer.rules.lay_off_same_turn:
+        if answer.subject in ("lay-off", "fit") and answer.verdict.legal:
+            yield "But not in the turn of going down, when nothing is laid off."
+        elif any(reason.code == "must-play" for reason in answer.verdict.reasons):
+            yield "It may be discarded in the turn of going down, when nothing is laid off."
     for is_whole, verb in ((True, "It makes"), (False, "It could be part of")):
         if numbers := [n for n, whole in (answer.serves or {}).items() if whole is is_whole]:
             yield f"{verb} {plural('contract', len(numbers))} {listed(numbers)}."
