@@ -1,7 +1,10 @@
 """Where saved games live, and which one is meant."""
 
 import os
+import re
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from itertools import count
 from pathlib import Path
 
@@ -129,9 +132,19 @@ def new_path(choice: str) -> Path:
     return path
 
 
+def dated_stem(title: str, day: date) -> str:
+    """`contract-rummy-2026-12-25`: fit to be a file's name, whatever the title holds."""
+    slug = "-".join(re.findall(r"\w+", title.lower()))[:40] or "game"
+    return f"{slug}-{day:%Y-%m-%d}"
+
+
 def unused_path(folder: Path, stem: str) -> Path:
+    return next(unused_paths(folder, stem))
+
+
+def unused_paths(folder: Path, stem: str) -> Iterator[Path]:
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return (path for path in paths if not os.path.lexists(path))
 
 
 def _games_by_real_path() -> dict[str, Path]:

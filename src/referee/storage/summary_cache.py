@@ -24,7 +24,7 @@ from referee.storage.game_reader import LARGEST_GAME, SavedGame
 
 class SummaryCache:
     def __init__(self) -> None:
-        self._path = paths.home() / "summaries.cache"
+        self._path = paths.home() / "cache" / "summaries"
         self._sources: dict[str, str] = {}  # what games say of their rules, by its digest
         self._stored: dict[str, Any] = {}  # by the digest of a game's bytes
         with suppress(OSError, ValueError):
@@ -64,7 +64,8 @@ class SummaryCache:
         sources = {source: self._sources[source] for source, *_ in self._used.values()}
         body = json.dumps([sources, self._used], separators=(",", ":")).encode()
         with suppress(RefereeError):
-            write_atomically(self._path, _seal(body) + b"\n" + body, sync=False)
+            write_atomically(self._path, _seal(body) + b"\n" + body, make_folder=True, sync=False)
+        self._stored = dict(self._used)
 
     def _rules_now(self, source: str, folder: str) -> tuple[Rules, str]:
         """Found afresh in each run, since a typed game may name a rule file."""

@@ -71,7 +71,7 @@ def test_a_file_that_arrives_breaks_or_goes_shows_at_once(friday, home):
     assert (set(known_players()), list(shelf().unreadable)) == ({"Bob", "Zoe"}, [friday])
     (home / "synced.toml").unlink()
     assert known_players() == {}
-    assert b"Zoe" not in (home / "summaries.cache").read_bytes()
+    assert b"Zoe" not in (home / "cache" / "summaries").read_bytes()
 
 
 def test_a_typed_game_follows_its_rule_file_and_all_that_that_extends(home, tmp_path):
@@ -106,7 +106,7 @@ def test_another_release_trusts_nothing_that_this_one_kept(friday, replayed, mon
     ],
 )
 def test_the_summaries_can_be_lost_or_damaged(friday, home, damage):
-    damage(home / "summaries.cache")
+    damage(home / "cache" / "summaries")
     assert bobs_totals() == [20]
 
 

@@ -28,7 +28,7 @@ class Export(NamedTuple):
 def export_game(
     saved: SavedGame, file: str, render: Callable[[Pad], bytes], *, replace: bool
 ) -> Export:
-    path = _destination(file, replace, saved.path)
+    path = destination(file, replace, saved.path)
     write_atomically(path, render(saved.pad))
     return Export(path, [saved.path], {}, [])
 
@@ -37,7 +37,7 @@ def export_pads(
     file: str, wanted: Wanted, render: Callable[[NamedPads], bytes], *, replace: bool
 ) -> Export:
     """Every game that is wanted, finished or not, and even a copy."""
-    path = _destination(file, replace)
+    path = destination(file, replace)
     saved, unreadable = shelf()
     games = chosen(saved, wanted).games
     write_atomically(path, render((game.path, load(game.path).pad) for game in games))
@@ -47,13 +47,14 @@ def export_pads(
 def export_league(
     file: str, wanted: Wanted, render: Callable[[Statistics], bytes], *, replace: bool
 ) -> Export:
-    path = _destination(file, replace)
+    path = destination(file, replace)
     stats = statistics(wanted)
     write_atomically(path, render(stats))
     return Export(path, [game.path for game in stats.games], stats.copies, stats.unreadable)
 
 
-def _destination(file: str, replace: bool, game: Path | None = None) -> Path:
+def destination(file: str, replace: bool, game: Path | None = None) -> Path:
+    """Where the file is to go: never over a saved game, and over another file only if told."""
     path = paths.absolute(file)
     if paths.as_listed(path) or (game and paths.real(game) == paths.real(path)):
         raise RefereeError("file-exists", f"{file} is a link to a saved game. Choose another.")

@@ -230,8 +230,12 @@ def _export_all(session: Session, typed: str, wanted: Wanted, force: bool) -> in
 def _destination(session: Session, typed: str, force: bool) -> tuple[str, bool]:
     """The file's name, and whether it may be replaced."""
     name = session.prompter.read(typed, "To which file? (.html or .csv)", _csv_or_page)
-    may_ask = session.asker and os.path.lexists(paths.absolute(name))
-    return name, force or bool(may_ask and session.prompter.confirm(f"Replace {name}?"))
+    return name, force or may_replace(session, name)
+
+
+def may_replace(session: Session, name: str) -> bool:
+    exists = os.path.lexists(paths.absolute(name))
+    return bool(exists and session.asker and session.prompter.confirm(f"Replace {name}?"))
 
 
 def _pad_as_html(pad: Pad) -> bytes:

@@ -22,7 +22,7 @@ _NARROWEST_COLUMN = 5  # in letters: a column holds figures, however short its n
 
 def pad_as_html(pad: Pad) -> bytes:
     race = {player.name: attempts(player.name, pad) for player in pad.ranked}
-    return _rendered(
+    return rendered(
         "pad.html",
         pad=pad,
         phrases=phrases,
@@ -37,10 +37,10 @@ def pad_as_html(pad: Pad) -> bytes:
 
 def league_as_html(stats: Statistics) -> bytes:
     banner = league_page.banner(stats, date.today())
-    return _rendered("league.html", stats=stats, banner=banner, page=league_page, words=league)
+    return rendered("league.html", stats=stats, banner=banner, page=league_page, words=league)
 
 
-def _rendered(template: str, **values: object) -> bytes:
+def rendered(template: str, **values: object) -> bytes:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
