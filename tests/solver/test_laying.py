@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, reject
@@ -13,7 +14,7 @@ from referee.judge.meld_reading import read_as
 from referee.rules.layers import as_keys
 from referee.solver.best import best_play
 from referee.solver.laying.unsorted_contract import judge_heap
-from tests.naive import Naive, plain, plain_table
+from tests.naive import Naive, plain, plain_table, splits
 from tests.strategies import nearby_cards, roomy_pack, rule_sets, tables
 
 
@@ -50,10 +51,37 @@ def brute_force(hand, table, contract, rules):
     return Naive(as_keys(rules)).best_turn(plain(hand), plain_table(table), parts)
 
 
+def least_left(hand, table, contract, rules):
+    """The fewest cards that can stay in hand, and the least that so many can cost."""
+    keys = as_keys(rules)
+    naive, parts = Naive(keys), rules.contract(contract) if contract else ()
+    hands = {plain(hand)}
+    for rest, forms in naive.lay_downs(plain(hand), parts):
+        if parts and not rules.lay_off_same_turn:
+            hands |= {kept for laid, kept in splits(rest) if naive.is_heap(laid, ())}
+            continue
+        for held, melds, _ in naive.after_swaps(rest, plain_table(table)):
+            new = tuple((form.kind, form.cards) for form in forms)
+            hands |= naive.leftovers(held, tuple(sorted(melds + new)))
+    return min((len(left), sum(keys["values"][card[0]] for card in left)) for left in hands)
+
+
 @given(positions(7, 3))
 def test_it_plays_as_well_as_brute_force(position):
     play = solve(*position)
     assert (len(play.keep), play.goes_out) == brute_force(*position)
+
+
+@given(positions(7, 2), st.data())
+def test_of_the_plays_that_meld_as_many_it_leaves_the_fewest_points(position, data):
+    hand, table, contract, rules = position
+    costs = st.lists(st.sampled_from([0, 5, 10, 25]), min_size=14, max_size=14)
+    rules = replace(rules, values=tuple(data.draw(costs)))
+    play = solve(hand, table, contract, rules)
+    if play.goes_out:
+        assert (play.points, play.keep) == (0, (play.discard,) if play.keep else ())
+    else:
+        assert (len(play.keep), play.points) == least_left(hand, table, contract, rules)
 
 
 @given(positions(6, 0))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.cards.card import Cards, beyond, joined, unpinned
+from referee.cards.card import Card, Cards, beyond, joined, unpinned
 from referee.errors import RefereeError
 from referee.judge.melds import read_table
 from referee.judge.pack import require_cards, require_in_pack
@@ -28,6 +28,8 @@ class Play(NamedTuple):
     before: Sequence[Meld]
     after: Sequence[Meld]
     goes_out: bool
+    discard: Card | None  # of `keep`: the card that goes out or, with no table, the best to lose
+    points: int  # what the rest of `keep` costs
     drafts: Sequence[Draft] = ()  # for a player who can't lay down: the nearest they come
     first_laid: Sequence[Meld] = ()  # each new meld, before anything is laid off on it
     contract_melds: int = 0  # how many of those, from the first, are the contract
@@ -69,14 +71,28 @@ def best_play(
     if rules.table == "rearrange":
         after = rearranged_table(hand, melds, rules, tidy=tidy)
         keep = kept(hand, melds, after)
-        return Play(beyond(hand, keep), keep, melds, after, goes_out(keep, rules))
+        return _play(hand, keep, melds, after, rules, goes_out(keep, rules))
     position = Position(melds, parts, rules)
     if parts and not rules.lay_off_same_turn:  # so no card can be played, and any may be discarded
         position = Position((), parts, replace(rules, must_play=False), lays_off=False)
     (laid, first_laid), keep, is_out, swaps, others, drafts = best_turn(hand, position)
     after = [*melds[len(position.table) :], *laid]
-    play = beyond(hand, beyond(keep, (swap.wild for swap in swaps)))
-    return Play(play, keep, melds, after, is_out, drafts, first_laid, len(parts), swaps, others)
+    return _play(hand, keep, melds, after, rules, is_out)._replace(
+        play=beyond(hand, beyond(keep, (swap.wild for swap in swaps))),
+        drafts=drafts,
+        first_laid=first_laid,
+        contract_melds=len(parts),
+        swaps=swaps,
+        other_swaps=others,
+    )
+
+
+def _play(
+    hand: Cards, keep: Cards, before: list[Meld], after: list[Meld], rules: Rules, is_out: bool
+) -> Play:
+    discard = keep[0] if is_out and keep else None
+    points = 0 if is_out else sum(map(rules.cost, keep))
+    return Play(beyond(hand, keep), keep, before, after, is_out, discard, points)
 
 
 def _largest_hand(rules: Rules) -> int:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from referee.cards.card import RANKS
 from referee.rules.terms import Contract
-from referee.solver.laying.hand_bits import HandBits
+from referee.solver.laying.hand_bits import A_CARD, HandBits
 from referee.solver.laying.meld_fillings import Destination, Holdbacks
 from referee.solver.laying.moves import legal_moves
 
 ANY_NUMBER = len(RANKS)
-_IMPOSSIBLE = 10**6
+_IMPOSSIBLE = 10**12
 
 
 class Reach(NamedTuple):
@@ -20,6 +20,7 @@ class Reach(NamedTuple):
     cards: list[int]  # by the number of wilds that it may spend
     fewest_wilds: int
     most_wilds: int
+    largest: int
 
 
 class Prospect(NamedTuple):
@@ -28,12 +29,6 @@ class Prospect(NamedTuple):
     stranded: list[int]  # the cards that they can't take, by the number of wilds left
     fewest_wilds: int  # that the rest of the contract needs
     most_wilds: int
-
-    def floor(self, left: int, wilds: int) -> int:
-        """The fewest of these cards and wilds that can stay in hand."""
-        if wilds < self.fewest_wilds:
-            return _IMPOSSIBLE
-        return (left & self.stranded[wilds]).bit_count() + max(wilds - self.most_wilds, 0)
 
 
 class Bounds:
@@ -48,9 +43,21 @@ class Bounds:
         self.prospect = cache(self._prospect)
         self.holdbacks = cache(self._holdbacks)
 
+    def floor(self, prospect: Prospect, left: int, wilds: int) -> int:
+        """The least weight of these cards and wilds that can stay in hand."""
+        stranded, fewest_wilds, most_wilds = prospect
+        if wilds < fewest_wilds:
+            return _IMPOSSIBLE
+        weight = self.hand.weight(left & stranded[wilds])
+        return (
+            weight + self.hand.least_for_wilds[wilds - most_wilds] if wilds > most_wilds else weight
+        )
+
     def _holdbacks(self, index: int, unlaid: Contract) -> Holdbacks:
         """The cards that this meld might leave for the sake of a later one, and how many."""
         hand, usable = self.hand, self.usable[self.destinations[index]]
+        if self._might_turn_a_wild_away(self.destinations[index]):
+            return Holdbacks(hand.everything, ANY_NUMBER)
         cards = times = 0
         for later in self.destinations[index + 1 :] if hand.wilds else ():
             wanted, needs = self.usable[later], holdbacks_for(later)
@@ -62,6 +69,15 @@ class Bounds:
                 cards, times = cards | wanted, times + needs
         return Holdbacks(cards, min(times, ANY_NUMBER))
 
+    def _might_turn_a_wild_away(self, meld: Destination) -> bool:
+        """Whether a sequence could fill up, so that a wild in it would leave a cheaper card."""
+        hand = self.hand
+        is_fixed = meld.part and not (meld.rules.longer_melds or hand.position.lays_off)
+        is_full = self.reach[meld].largest >= (meld.size if is_fixed else len(RANKS))
+        return (
+            meld.kind == "sequence" and is_full and hand.least_for_wilds[-1] > hand.wilds * A_CARD
+        )
+
     def _reach(self, destination: Destination) -> Reach:
         hand = self.hand
         moves = self.moves(destination, hand.everything, hand.wilds, Holdbacks())
@@ -72,7 +88,8 @@ class Bounds:
             cards[wilds + 1] |= cards[wilds]
         largest = max((move.shapes[0].filling.size for move in moves), default=0)
         most = destination.room_for_wilds(largest) + (cards[-1] & hand.natural_wilds).bit_count()
-        return Reach(cards, min((move.wilds for move in moves), default=_IMPOSSIBLE), most)
+        fewest = min((move.wilds for move in moves), default=_IMPOSSIBLE)
+        return Reach(cards, fewest, most, largest)
 
     def _prospect(self, index: int, unlaid: Contract) -> Prospect:
         """That of the melds from `index` on, with these parts of the contract still to lay."""

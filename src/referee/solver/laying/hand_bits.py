@@ -1,12 +1,22 @@
 """A hand as the lay-down search sees it: a bit for each card of fixed rank, and loose wilds."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
 from referee.cards.card import RANKS, Card, Cards, Rank, Suit, rank_at
 from referee.judge.effort import Effort
+from referee.rules.model import Rules
 from referee.solver.laying.position import Position
+
+A_CARD = 1 << 20  # what a card left in hand weighs, besides its points: more than any hand costs
+
+
+def weight_of(cards: Iterable[Card], rules: Rules) -> int:
+    """Fewer cards weigh less, and in a game with contracts so do as many that cost less."""
+    counts_points = rules.has_contracts and rules.scoring.has_points
+    return sum([A_CARD + rules.cost(card) if counts_points else A_CARD for card in cards])
 
 
 class Alike(NamedTuple):
@@ -62,6 +72,11 @@ class HandBits:
         # These are asked for each of thousands of fillings.
         self.fillers = cache(self._fillers)
         self.wilds_allowed = cache(partial(rules.wilds_allowed, on_table=position.lays_off))
+        self.weight = cache(
+            lambda bits: weight_of(map(self.cards.__getitem__, each_bit(bits)), rules)
+        )
+        cheapest = sorted([*self.own_wilds, *position.freed], key=rules.cost)
+        self.least_for_wilds = [weight_of(cheapest[:n], rules) for n in range(self.wilds + 1)]
 
     def _fillers(self, suit: Suit | None) -> list[list[int]]:
         """For each step, from the king up, the groups that could fill it in this suit, or any."""

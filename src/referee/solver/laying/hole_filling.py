@@ -9,14 +9,15 @@ from referee.solver.laying.meld_fillings import Destination, Place
 
 
 def spare_wilds(
-    hand: HandBits, taken: int, discard: Card | None = None
+    hand: HandBits, taken: int, kept: Iterable[Card] = ()
 ) -> tuple[list[Card], list[Card]]:
-    """The hand's own wilds and its freed ones, less the discard and any played as themselves."""
+    """The hand's own wilds and its freed ones, less any that are kept or played as themselves."""
     own, freed = list(hand.own_wilds), list(hand.position.freed)
     for bit in each_bit(taken & hand.natural_wilds):
         (freed if bit & hand.freed else own).remove(hand.cards[bit])
-    if discard and discard in freed + own:
-        (freed if discard in freed else own).remove(discard)
+    for card in kept:
+        if card in freed + own:
+            (freed if card in freed else own).remove(card)
     return own, freed
 
 

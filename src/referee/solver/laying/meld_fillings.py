@@ -51,13 +51,9 @@ class Place:
     card: Card | None  # None at a hole
 
 
-class _Stretch(NamedTuple):
-    """Neighbouring places of a sequence, filled one after another, and what that leaves."""
-
-    bits: tuple[int, ...]
-    left: int
-    wilds: int
-    holdbacks: int
+# Neighbouring places of a sequence, as a bit or a hole each; and the cards, wilds and holdbacks
+# that are then left. A plain tuple, because thousands are made.
+_Stretch = tuple[tuple[int, ...], int, int, int]
 
 
 class Destination:
@@ -78,7 +74,7 @@ class Destination:
         if self.kind == "set":
             found = self._sets(left, wilds)
         else:
-            nothing_yet = _Stretch((), left, wilds, holdbacks.times)
+            nothing_yet = ((), left, wilds, holdbacks.times)
             sequences = (self._sequences(s, nothing_yet, holdbacks.cards) for s in self.suits)
             found = (filling for of_one_suit in sequences for filling in of_one_suit)
         fillings = list(islice(found, MOST_AT_ONCE + 1))
@@ -154,12 +150,12 @@ class Destination:
     def _sequences(
         self, suit: Suit | None, nothing_yet: _Stretch, worth_saving: int
     ) -> Iterator[Filling]:
-        ace = self.rules.ace
+        ace, (_, held, spare, _) = self.rules.ace, nothing_yet
         for start in starts(ace, self.size):
             steps = range(start, start + self.size + room_above(ace, start, self.size))
             for bits, left, wilds, _ in self._stretches(steps, suit, nothing_yet, worth_saving):
                 if len(bits) >= self.size:
-                    taken, spent = nothing_yet.left ^ left, nothing_yet.wilds - wilds
+                    taken, spent = held ^ left, spare - wilds
                     yield Filling(taken, spent, start, len(bits), suit, (), bits)
 
     def _stretches(
@@ -176,14 +172,14 @@ class Destination:
                 for alike in fillers:
                     if (bit := lowest_bit(left & alike)) & natural_wilds:
                         if wilds:
-                            grown.append(_Stretch((*bits, bit), left ^ bit, wilds - 1, holdbacks))
+                            grown.append(((*bits, bit), left ^ bit, wilds - 1, holdbacks))
                     elif bit:
-                        grown.append(_Stretch((*bits, bit), left ^ bit, wilds, holdbacks))
+                        grown.append(((*bits, bit), left ^ bit, wilds, holdbacks))
                         passed_over |= bit
                 if wilds and not passed_over:
-                    grown.append(_Stretch((*bits, HOLE), left, wilds - 1, holdbacks))
+                    grown.append(((*bits, HOLE), left, wilds - 1, holdbacks))
                 elif wilds and holdbacks and not passed_over & ~worth_saving:
-                    grown.append(_Stretch((*bits, HOLE), left, wilds - 1, holdbacks - 1))
+                    grown.append(((*bits, HOLE), left, wilds - 1, holdbacks - 1))
             if not grown or len(stretches) > MOST_AT_ONCE:  # too many, as `spend` will say
                 break
             stretches += grown
@@ -211,15 +207,17 @@ class LayOffMeld(Destination):
     def _sequences(
         self, suit: Suit | None, nothing_yet: _Stretch, worth_saving: int
     ) -> Iterator[Filling]:
-        ace, (low,) = self.rules.ace, self.ranks
+        ace, (low,), (_, held, spare, _) = self.rules.ace, self.ranks, nothing_yet
         downwards = range(low - 1, low - 1 - room_below(ace, low, self.size), -1)
-        for under in self._stretches(downwards, suit, nothing_yet, worth_saving):
-            start, size = low - len(under.bits), self.size + len(under.bits)
+        for under, left_under, wilds_under, times in self._stretches(
+            downwards, suit, nothing_yet, worth_saving
+        ):
+            start, size = low - len(under), self.size + len(under)
             upwards = range(start + size, start + size + room_above(ace, start, size))
-            rest = _Stretch((), *under[1:])
+            rest = ((), left_under, wilds_under, times)
             for over, left, wilds, _ in self._stretches(upwards, suit, rest, worth_saving):
-                taken, spent = nothing_yet.left ^ left, nothing_yet.wilds - wilds
-                yield Filling(taken, spent, start, size + len(over), suit, under.bits[::-1], over)
+                taken, spent = held ^ left, spare - wilds
+                yield Filling(taken, spent, start, size + len(over), suit, under[::-1], over)
 
 
 class FreeMeld(Destination):

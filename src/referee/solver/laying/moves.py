@@ -126,6 +126,6 @@ def has_room(destination: Destination, filling: Filling, discard: Card) -> bool:
     """Whether the judge would let this card be laid off on the filled meld."""
     places = destination.places(filling)
     if holes := holes_in([places]):
-        own, freed = spare_wilds(destination.hand, filling.taken, discard)
+        own, freed = spare_wilds(destination.hand, filling.taken, [discard])
         fill_holes(holes, own + freed, destination.hand)
     return extended(as_meld(destination, places), (discard,), destination.rules) is not None

@@ -1,8 +1,8 @@
 """The most cards that can be laid in melds that stay as they are: a contract, then lay-offs.
 
 The melds are filled one after another, depth first. A branch is dropped once the cards that no
-later meld could take are as many as the best plan so far leaves. docs/laying-solver.md follows
-a hand through it.
+later meld could take weigh as much as the best plan so far leaves. docs/solvers.md follows a hand
+through it.
 """
 
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld
 from referee.rules.terms import Contract, Kind, Part
 from referee.solver.laying.bounds import ANY_NUMBER, Bounds, unlaid_after
-from referee.solver.laying.hand_bits import HandBits
+from referee.solver.laying.hand_bits import A_CARD, HandBits, weight_of
 from referee.solver.laying.hole_filling import as_meld, fill_holes, holes_in, spare_wilds
 from referee.solver.laying.meld_fillings import (
     Destination,
@@ -65,14 +65,15 @@ class Search:
         # These change with each question.
         self.must_not_fit: Card | None = None
         self.most_holdbacks = 0
-        self.seen: dict[tuple[object, ...], int] = {}  # the fewest stranded on the way to each
-        self.fewest_kept = 0
+        self.seen: dict[tuple[object, ...], int] = {}  # the least stranded on the way to each
+        self.least_kept = 0
         self.plan: Plan | None = None
+        self.wilds_kept: list[Card] = []
 
-    def lay_most(self, keeping_under: int = MOST_CARDS) -> Layout | None:
-        """The table with the most cards laid; None if the contract can't be, or too few can."""
-        plan = self._best(self.whole_hand, keeping_under, None)
-        return None if plan is None else self._layout(plan, None)
+    def lay_most(self, lighter_than: int = MOST_CARDS * A_CARD) -> Layout | None:
+        """The table that leaves the lightest hand; None if there is none that is light enough."""
+        plan = self._best(self.whole_hand, lighter_than, None)
+        return None if plan is None else self._layout(plan, self.wilds_kept)
 
     def lay_all_but(self, discard: Card, *, must_not_fit: bool) -> Layout | None:
         """The table with every other card laid, and with no room for this one if that is asked."""
@@ -80,11 +81,11 @@ class Search:
         if self.rules.is_wild(discard):
             wilds, own_wilds = wilds - 1, own_wilds - (discard not in self.hand.position.freed)
         start = _State(left ^ self.hand.bit_of(discard), wilds, own_wilds, contract, ())
-        plan = self._best(start, 1, discard if must_not_fit else None)
-        return None if plan is None else self._layout(plan, discard)
+        plan = self._best(start, A_CARD, discard if must_not_fit else None)
+        return None if plan is None else self._layout(plan, [discard])
 
-    def _best(self, start: _State, keeping_under: int, must_not_fit: Card | None) -> Plan | None:
-        self.plan, self.fewest_kept, self.must_not_fit = None, keeping_under, must_not_fit
+    def _best(self, start: _State, lighter_than: int, must_not_fit: Card | None) -> Plan | None:
+        self.plan, self.least_kept, self.must_not_fit = None, lighter_than, must_not_fit
         steps = range(len(self.destinations))
         needed = max((self._holdbacks(index, start.unlaid).times for index in steps), default=0)
         # Holding nothing back is quick and nearly always best, which cuts the full search short.
@@ -103,26 +104,35 @@ class Search:
     def _fill(self, index: int, state: _State, plan: Plan) -> None:
         """Try each move on this meld, and then passing it by, with all that could follow."""
         prospect = self.bounds.prospect(index, state.unlaid)
-        floor = prospect.floor(state.left, state.wilds)
-        if floor >= self.fewest_kept or state.own_wilds < prospect.fewest_wilds:
+        floor = self.bounds.floor(prospect, state.left, state.wilds)
+        if floor >= self.least_kept or state.own_wilds < prospect.fewest_wilds:
             return
         if index == len(self.destinations):
-            self.fewest_kept, self.plan = floor, plan
+            wilds = self._cheapest_wilds(state) if state.wilds else []
+            kept = self.hand.weight(state.left & self.hand.fixed) + weight_of(wilds, self.rules)
+            if kept < self.least_kept:
+                self.least_kept, self.plan, self.wilds_kept = kept, plan, wilds
             return
         destination = self.destinations[index]
         if state.outlines:
             state = state._replace(outlines=tuple(filter(destination.is_like, state.outlines)))
         stranded = state.left & prospect.stranded[state.wilds]
         key = (index, state.left ^ stranded, *state[1:])
-        if self.seen.get(key, self.fewest_kept) <= stranded.bit_count():
+        if self.seen.get(key, self.least_kept) <= (weight := self.hand.weight(stranded)):
             return
-        self.seen[key] = stranded.bit_count()
+        self.seen[key] = weight
         for shape, after in self._promising_moves(index, state):
             self._fill(index + 1, after, [*plan, (destination, shape)])
-            if floor >= self.fewest_kept:
+            if floor >= self.least_kept:
                 return
         if not destination.laid:
             self._fill(index + 1, state, plan)
+
+    def _cheapest_wilds(self, state: _State) -> list[Card]:
+        """Those to keep at the end of a plan. The contract took the dearest of the hand's own."""
+        own, freed = spare_wilds(self.hand, self.hand.everything ^ state.left)
+        cost = self.rules.cost
+        return sorted(freed + sorted(own, key=cost)[: state.own_wilds], key=cost)[: state.wilds]
 
     def _promising_moves(self, index: int, state: _State) -> Iterator[tuple[Shape, _State]]:
         """The moves on this meld that could beat the best plan, each with the state after it."""
@@ -133,7 +143,7 @@ class Search:
         prospect = self.bounds.prospect(index + 1, unlaid)
         for move in self._moves(index, state.left, state.wilds - prospect.fewest_wilds, unlaid):
             left, wilds = state.left ^ move.taken, state.wilds - move.wilds
-            if prospect.floor(left, wilds) >= self.fewest_kept:
+            if self.bounds.floor(prospect, left, wilds) >= self.least_kept:
                 continue
             own_wilds, outlines = min(state.own_wilds - move.own_wilds, wilds), state.outlines
             if own_wilds < prospect.fewest_wilds:
@@ -165,7 +175,7 @@ class Search:
                 return shape
         return None
 
-    def _layout(self, plan: Plan, discard: Card | None) -> Layout:
+    def _layout(self, plan: Plan, kept: list[Card]) -> Layout:
         """The plan's melds, with the hand's wilds in their holes."""
         hand = self.hand
         whole = [destination.places(shape.filling) for destination, shape in plan]
@@ -176,7 +186,7 @@ class Search:
         melds = [destination for destination, _ in plan]
         contract = [at for at, meld in enumerate(melds) if meld.part]
         new = contract + [at for at, meld in enumerate(melds) if not (meld.part or meld.laid)]
-        own, freed = spare_wilds(hand, sum(shape.filling.taken for _, shape in plan), discard)
+        own, freed = spare_wilds(hand, sum(shape.filling.taken for _, shape in plan), kept)
         if hand.position.freed:  # they come too late for the contract
             own = fill_holes(holes_in(first[at] for at in contract), own, hand)
         fill_holes(holes_in(whole), freed + own, hand)

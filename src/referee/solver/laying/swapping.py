@@ -76,7 +76,7 @@ class Swapping:
 
         def face(card: Card) -> str:
             if rules.is_wild(card) and not rules.natural_wilds:
-                return f"={card.stands_for}"
+                return f"{rules.cost(card)}={card.stands_for}"
             return str(card if by_suit else Card(card.rank, None, card.stands_for))
 
         return tuple(sorted(map(face, cards)))

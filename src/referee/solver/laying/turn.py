@@ -1,18 +1,20 @@
-"""The best turn where melds stay as laid: go out if that is possible, or else keep the fewest."""
+"""The best turn where melds stay as laid: go out if that is possible, or else keep the least."""
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
-from referee.cards.card import Card, Cards, joined, unpinned
+from referee.cards.card import RANKS, Cards, joined, unpinned
 from referee.cards.notation import MOST_CARDS
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
 from referee.judge.layoffs import extended, may_be_discarded
 from referee.judge.verdicts import Meld, needs_suits
 from referee.rules.model import Rules
+from referee.solver.laying.hand_bits import A_CARD, weight_of
 from referee.solver.laying.position import Position
 from referee.solver.laying.search import Layout, Search
 from referee.solver.laying.shortfall import Draft, nearest_contract
@@ -39,8 +41,7 @@ def best_turn(hand: Cards, position: Position) -> Turn:
             raise needs_suits(meld.cards)
     turn = _best_turn(hand, position)
     in_play = unpinned(hand + joined(meld.cards for meld in position.table if rules.natural_wilds))
-    unnamed = tuple(card for card in in_play if not card.suit and _could_be_natural(card, rules))
-    if unnamed and position.goes_by_suit:
+    if (unnamed := without_suits(in_play, rules)) and position.goes_by_suit:
         hoped = _best_turn(hand, position._replace(hopeful=True))
         if _outcome(hoped) != _outcome(turn):
             raise needs_suits(unnamed)
@@ -61,6 +62,12 @@ def kept(hand: Cards, before: Sequence[Meld], after: Sequence[Meld]) -> Cards:
     return tuple(keep)
 
 
+def without_suits(cards: Cards, rules: Rules) -> Cards:
+    """The cards that could be naturals in a meld, and whose suits nobody named."""
+    unnamed = [card for card in cards if not card.suit and card.rank in RANKS]
+    return tuple([card for card in unnamed if rules.natural_wilds or not rules.is_wild(card)])
+
+
 def goes_out(keep: Cards, rules: Rules) -> bool:
     """Whether a player is out who has laid all but these cards, none of which must be played."""
     if not keep:
@@ -72,35 +79,36 @@ def _best_turn(hand: Cards, position: Position) -> Turn:
     """Of the best turns, one with the fewest swaps."""
     effort = Effort()
     unswapped, swapping = Start(hand, position), Swapping(position, effort)
-    best = _best_from(unswapped, MOST_CARDS, effort)
+    best = _best_from(unswapped, MOST_CARDS * A_CARD, effort)
     if best is None:
         drafts = nearest_contract(hand, position, effort)
         return Turn(Layout(list(position.table), []), hand, False, drafts=tuple(drafts))
     # Making every swap is nearly always as good as any, so nothing worse need be searched for.
-    greediest, ceiling = swapping.greediest(unswapped), MOST_CARDS
-    if len(greediest.swaps) > 1 and (turn := _best_from(greediest, len(best.keep) + 1, effort)):
-        ceiling = len(turn.keep) + 1
+    weigh = partial(weight_of, rules=position.rules)
+    greediest, ceiling = swapping.greediest(unswapped), weigh(best.keep)
+    if len(greediest.swaps) > 1 and (turn := _best_from(greediest, ceiling + 1, effort)):
+        ceiling = weigh(turn.keep) + 1
     for start in swapping.starts(unswapped):
         if best.goes_out and (not best.keep or position.rules.go_out == "discard"):
             break
         # Keeping one card is better than floating with none, if it can be discarded.
-        keeping_under = 1 if best.goes_out else max(min(len(best.keep), ceiling), 2)
-        if turn := _best_from(start, keeping_under, effort):
-            best = min(best, turn, key=lambda turn: (not turn.goes_out, len(turn.keep)))
+        under = A_CARD if best.goes_out else max(min(weigh(best.keep), ceiling), 2 * A_CARD)
+        if turn := _best_from(start, under, effort):
+            best = min(best, turn, key=lambda turn: (not turn.goes_out, weigh(turn.keep)))
     if best.goes_out:
         return best
     old_melds = best.layout.table[: len(position.table)]
     return best._replace(other_swaps=tuple(swapping.possible(best.keep, old_melds)))
 
 
-def _best_from(start: Start, keeping_under: int, effort: Effort) -> Turn | None:
+def _best_from(start: Start, lighter_than: int, effort: Effort) -> Turn | None:
     hand, position, swaps = start
     if swaps and position.contract:  # a quick search, which often spares a slow one
         unaided = Search(hand, position._replace(table=(), freed=()), effort)
         if unaided.lay_most() is None:
             return None
     rules, search = position.rules, Search(hand, position, effort)
-    layout = search.lay_most(keeping_under)
+    layout = search.lay_most(lighter_than)
     if layout is None:
         return None
     most = _turn(start, layout)
@@ -134,10 +142,6 @@ def _turn(start: Start, layout: Layout) -> Turn:
     hand, position, swaps = start
     keep = kept(hand + position.freed, position.table, layout.table)
     return Turn(layout, keep, goes_out(keep, position.rules), swaps)
-
-
-def _could_be_natural(card: Card, rules: Rules) -> bool:
-    return bool(card.rank) and (rules.natural_wilds or not rules.is_wild(card))
 
 
 def _outcome(turn: Turn) -> tuple[int, bool, int]:

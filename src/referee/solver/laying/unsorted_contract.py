@@ -13,6 +13,7 @@ from referee.judge.pack import pack_faults
 from referee.judge.verdicts import Verdict, verdict
 from referee.rules.model import Rules
 from referee.rules.terms import Pack
+from referee.solver.laying.hand_bits import A_CARD
 from referee.solver.laying.position import Position
 from referee.solver.laying.search import Search
 from referee.solver.laying.shortfall import Draft, nearest_contract
@@ -69,9 +70,7 @@ def _most_laid(cards: Cards, position: Position, effort: Effort) -> tuple[Cards,
 def _all_laid(cards: Cards, position: Position) -> tuple[Cards, ...]:
     """Melds that would hold every card under other rules, if some are found in time."""
     with suppress(RefereeError):
-        if layout := Search(cards, position._replace(hopeful=True), Effort()).lay_most(
-            keeping_under=1
-        ):
+        if layout := Search(cards, position._replace(hopeful=True), Effort()).lay_most(A_CARD):
             return tuple(meld.cards for meld in layout.table)
     return ()
 

@@ -6,6 +6,7 @@ from referee.cards.card import beyond, rank_at
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld
+from referee.solver.laying.hand_bits import A_CARD
 from referee.solver.laying.position import Position
 from referee.solver.laying.search import Search
 from referee.solver.rearranging.arranging import arrange
@@ -39,7 +40,7 @@ def by_adding(given: HandAndTable, *, keeping: int) -> list[Meld] | None:
     with suppress(RefereeError):
         position = Position(given.table, (), given.rules)
         search = Search(given.hand, position, Effort(_STEPS_FOR_ADDING))
-        if layout := search.lay_most(keeping_under=keeping + 1):
+        if layout := search.lay_most((keeping + 1) * A_CARD):
             return layout.table
     return None
 
