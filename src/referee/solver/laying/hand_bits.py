@@ -61,7 +61,9 @@ class HandBits:
         self.everything = (1 << len(self.cards)) - 1
         self.fixed = self.everything ^ self.natural_wilds  # the cards that are not loose wilds
         self.by_rank: dict[Rank, list[Alike]] = {rank: [] for rank in Rank}
+        self.of_rank = dict.fromkeys(self.by_rank, 0)
         for (rank, suit, is_pinned, _), bits in groups.items():
+            self.of_rank[rank] |= bits
             has_any_suit = is_pinned or (position.hopeful and suit is None)
             self.by_rank[rank].append(Alike(bits, suit, has_any_suit))
         self._copies = [bits for bits in groups.values() if bits.bit_count() > 1]
@@ -72,9 +74,8 @@ class HandBits:
         # These are asked for each of thousands of fillings.
         self.fillers = cache(self._fillers)
         self.wilds_allowed = cache(partial(rules.wilds_allowed, on_table=position.lays_off))
-        self.weight = cache(
-            lambda bits: weight_of(map(self.cards.__getitem__, each_bit(bits)), rules)
-        )
+        weights = {bit: weight_of([card], rules) for bit, card in self.cards.items()}
+        self.weight = cache(lambda bits: sum(map(weights.__getitem__, each_bit(bits))))
         cheapest = sorted([*self.own_wilds, *position.freed], key=rules.cost)
         self.least_for_wilds = [weight_of(cheapest[:n], rules) for n in range(self.wilds + 1)]
 
@@ -119,7 +120,11 @@ class HandBits:
 
 def each_bit(bits: int) -> list[int]:
     """Lowest first."""
-    return [1 << place for place in range(bits.bit_length()) if bits >> place & 1]
+    found = []
+    while bits:
+        found.append(lowest := bits & -bits)
+        bits ^= lowest
+    return found
 
 
 def lowest_bit(bits: int) -> int:

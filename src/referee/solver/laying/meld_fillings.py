@@ -126,6 +126,8 @@ class Destination:
     def _sets(self, left: int, wilds: int) -> Iterator[Filling]:
         most = self.rules.most_cards("set")
         for rank in self.ranks:
+            if (left & self.hand.of_rank[rank]).bit_count() + wilds + len(self.laid) < self.size:
+                continue
             for picks in product(*self._picks(rank, left)):
                 bits = sum(picks, ())
                 taken, size = sum(bits), len(self.laid) + len(bits)
@@ -164,13 +166,15 @@ class Destination:
         """Every way to fill none of these steps, the first, the first two, and so on."""
         longest, stretches = [nothing_yet], [nothing_yet]
         natural_wilds, by_step = self.hand.natural_wilds, self.hand.fillers(suit)
+        lap = len(RANKS)
         for step in steps:
-            fillers = by_step[step % len(RANKS)]
+            fillers = by_step[step % lap]
             grown = []
             for bits, left, wilds, holdbacks in longest:
                 passed_over = 0  # the cards that a hole here would be in place of
                 for alike in fillers:
-                    if (bit := lowest_bit(left & alike)) & natural_wilds:
+                    copies = left & alike
+                    if (bit := copies & -copies) & natural_wilds:
                         if wilds:
                             grown.append(((*bits, bit), left ^ bit, wilds - 1, holdbacks))
                     elif bit:
