@@ -2,6 +2,8 @@ import sys
 from pathlib import Path
 
 from referee.cards.notation import parse_hand, parse_melds
+from referee.judge.melds import read_table
+from referee.judge.placing import judge_placing
 from referee.rules.finding import builtin_rules
 from referee.rules.house_rules import with_settings
 
@@ -23,3 +25,7 @@ def column(standings, field):
 
 def codes(entries):
     return [entry["code"] for entry in entries]
+
+
+def judge_layoff(cards, onto, rules, pack, swap=False):
+    return judge_placing([cards], read_table([onto], rules), rules, pack, onto=[0], swap=swap)[0]

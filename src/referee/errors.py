@@ -8,13 +8,14 @@ from referee.remedies import Remedy
 
 Code = Literal[
     "bad-card", "needs-suits", "not-in-pack", "bad-table", "which-meld",
+    "which-end", "table-incomplete", "needs-round",
     "unknown-player", "duplicate-player", "bad-name", "player-count",
     "missing-hand", "nobody-out", "two-out", "no-such-round", "game-over",
-    "miscount", "impossible-points", "contradiction",
+    "miscount", "impossible-points", "contradiction", "down-or-stuck",
     "not-dealer", "bonus-claimed", "no-bonus",
     "no-game", "game-exists", "bad-file", "newer-format", "bad-rules", "no-such-contract",
     "nothing-to-undo", "nothing-to-redo",
-    "usage", "unsupported", "too-large", "file-exists", "cannot-save", "internal",
+    "not-understood", "usage", "unsupported", "too-large", "file-exists", "cannot-save", "internal",
 ]  # fmt: skip
 
 

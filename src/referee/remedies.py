@@ -6,12 +6,12 @@ Action = Literal[
     # The same request again, with one thing changed.
     "force", "mark-blocked", "unmark-blocked", "in-round", "with-rules", "name-rules",
     "rename-new-game", "give-hand", "name-meld", "give-table", "with-bonus", "without-bonus",
-    "with-dealer", "name-contract",
+    "with-dealer", "name-contract", "type-instead", "add-options",
     # Another request.
     "new-game", "rematch", "resume", "list-games", "undo", "end", "redeal", "score-blocked",
     "score-anyway", "enter-hand", "pass-deal", "late-bonus", "correct-hand", "correct-dealer",
     "rejoin", "rename", "change-rules", "check-lay-off", "check-turn",
-    "set-table", "show-table", "lay", "redo",
+    "set-table", "show-table", "lay", "redo", "give-melds", "command",
 ]  # fmt: skip
 
 

@@ -11,8 +11,9 @@ from referee import RefereeError
 from referee.actions import transaction, undoing
 from referee.actions.cards.fitting import ProposedPlay
 from referee.actions.cards.hints import find_hint
+from referee.actions.cards.lay_downs import lay_down
 from referee.actions.cards.refereeing import check_melds
-from referee.actions.cards.remembered_table import lay, lay_down, set_table
+from referee.actions.cards.remembered_table import lay, set_table
 from referee.actions.cards.rule_context import rule_context
 from referee.actions.cards.verdicts import Answer
 from referee.actions.games.starting import Setup, start
@@ -40,22 +41,23 @@ def entry_of(text, pad, **more):
 
 
 def test_a_review_gives_every_open_question_with_its_player(saved):
-    questions = review(saved.pad, entry_of("ann=72 bob=3 4 5 6 cy=250", saved.pad))
+    questions = review(saved.pad, entry_of("ann=82 bob=3 4 5 6 cy=250", saved.pad))
     assert [(it.code, it.players, it.refuses) for it in questions] == [
         ("missing-hand", ("Dee",), True),
         ("impossible-points", ("Ann",), True),
         ("miscount", ("Bob",), True),
+        ("down-or-stuck", ("Bob",), False),
         ("unusually-high", ("Cy",), False),
     ]
 
 
 def test_an_answer_holds_for_that_hand_alone(saved):
-    pad, entry = saved.pad, entry_of("ann=72", saved.pad, partial=True)
+    pad, entry = saved.pad, entry_of("ann=82", saved.pad, partial=True)
     (question,) = review(pad, entry)
     accepted = answered(entry, question, "accept")
     assert review(pad, accepted) == []
     assert review(pad, accepted.with_hands(read_hands("bob=5", pad.current, pad.rules))) == []
-    (another,) = review(pad, accepted.with_hands(read_hands("ann=73", pad.current, pad.rules)))
+    (another,) = review(pad, accepted.with_hands(read_hands("ann=83", pad.current, pad.rules)))
     assert another.id != question.id
     assert [it.code for it in review(pad, answered(entry, question, "retype"))] == ["missing-hand"]
 
@@ -72,7 +74,7 @@ def test_a_refusal_carries_the_question_that_would_lift_it(saved, choice, totals
 
 def test_a_write_for_a_round_or_a_file_that_has_moved_on_is_refused(saved):
     finish_round(Transaction(saved.path, round=1), Entry(), "out 5 5 5")
-    assert undoing.last_change(load(saved.path)) == "Round 1: Ann out, Bob 5, Cy 5, Dee 5."
+    assert undoing.last_change(load(saved.path)).label == "Round 1: Ann out, Bob 5, Cy 5, Dee 5."
     content = saved.path.read_bytes()
     with pytest.raises(RefereeError, match="moved the game on"):
         enter_hands(Transaction(saved.path, round=1), Entry(), "bob=5")
@@ -105,7 +107,9 @@ def test_which_meld_is_answered_by_the_id_of_a_choice(saved):
         lay(Transaction(saved.path), ProposedPlay(melds("9")))
     choice = refusal.value.question.choices[1]
     assert choice.label == "on 10 J Q K"
-    played = lay(Transaction(saved.path), ProposedPlay(melds("9")), choice.id)
+    played = lay(
+        Transaction(saved.path), ProposedPlay(melds("9")), {refusal.value.question.id: choice.id}
+    )
     assert list(map(str, played.answer.table)) == ["9 9 9", "9 10 J Q K"]
 
 
@@ -128,7 +132,7 @@ def test_so_does_its_json(game):
 
 @pytest.mark.parametrize("action", get_args(Action))
 def test_every_remedy_can_be_spelled(action):
-    sentence = Suggester("friday").sentence(Remedy("To mend it", action, "Mary Jo", 1, ("x",)))
+    sentence = Suggester("friday").sentence(Remedy("To mend it", action, "Mary Jo", 1, ("undo",)))
     for command in re.findall(r"`referee (\w+)", sentence):
         assert command in MODULES
     assert re.fullmatch(r"To mend it[,:] .+\.", sentence)

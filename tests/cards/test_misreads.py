@@ -100,7 +100,7 @@ def test_what_could_mean_two_things_is_refused_with_both(parse, typed, cures):
     [("a joker", "A JK"), ("a king and a 5", "A K A 5"), ("3 - 5 - 9 9", "3 5 9 9")],
 )
 def test_a_doubtful_hand_can_still_be_read_as_it_once_was(typed, read):
-    assert spaced(parse_hand(typed, as_released=True)) == read
+    assert spaced(parse_hand(typed, as_of=1)) == read
 
 
 def test_an_article_is_found_among_other_words():

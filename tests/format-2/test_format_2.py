@@ -92,7 +92,7 @@ def test_a_rule_file_needs_no_keys_about_cards(cli):
 
 
 def test_a_typed_round_carries_on_from_the_hands_entered(game):
-    game.all("hand bob=60", "down bob")
+    game.all("down bob", "hand bob=60")
     with Path("pad.toml").open("a") as file:
         file.write('[[rounds]]\nhands = { Ann = "out", Cy = 120 }\n')
     assert game.players("status", "contract") == [2, 2, 1]

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 from referee.cards.card import joined, unpinned
 from referee.judge.contracts import judge_contract
-from referee.judge.layoffs import judge_discard, judge_layoff
+from referee.judge.layoffs import judge_discard
 from referee.judge.melds import judge_melds
 from referee.judge.placing import judge_placing
 from referee.rules.house_rules import tried
 from referee.rules.layers import as_keys
+from tests.helpers import judge_layoff
 from tests.naive import Naive, plain, plain_table, splits
 from tests.strategies import nearby_cards, roomy_pack, rule_sets, tables
 

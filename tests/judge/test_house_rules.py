@@ -5,11 +5,11 @@ import pytest
 from referee import RefereeError
 from referee.judge import faults as explaining
 from referee.judge.contracts import contracts_served, judge_contract
-from referee.judge.layoffs import judge_discard, judge_layoff
+from referee.judge.layoffs import judge_discard
 from referee.judge.melds import judge_melds
 from referee.judge.turns import judge_turn
 from referee.rules.house_rules import with_settings
-from tests.helpers import cards, melds, rules_of
+from tests.helpers import cards, judge_layoff, melds, rules_of
 
 AGGRAVATION, RUMMY = rules_of("aggravation"), rules_of("contract-rummy")
 REARRANGING = rules_of("aggravation", "table=rearrange")

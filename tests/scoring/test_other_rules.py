@@ -11,11 +11,11 @@ RACE = "new frustration Ann Bob Cy --set score=none"
     ("hand", "down", "warnings"),
     [
         ("3..8", True, []),
-        ("3..9", False, []),
+        ("3..9 stuck", False, []),
         ("3..K down", True, []),
         ("30", True, []),
-        ("35", False, ["assumed-stuck"]),
-        ("300", False, ["assumed-stuck"]),
+        ("35 stuck", False, []),
+        ("300 stuck", False, []),
         ("300 down", True, []),
     ],
 )
@@ -28,7 +28,7 @@ def test_buying_at_ones_own_pace(cli, hand, down, warnings):
 
 def test_a_bonus_for_going_out_goes_by_the_players_contract_or_by_the_round(cli):
     cli.json("new aggravation Ann Bob --contract bob=2 --set out_bonus=1,2,3,4,5,6,7,8,9,10")
-    assert column(cli.all("round out 100", "round 5 out"), "scores") == [[-1, 5], [100, -2]]
+    assert column(cli.all("round out 100 stuck", "round 5 out"), "scores") == [[-1, 5], [100, -2]]
     cli.json("new manipulation Ann Bob Cy --set end=rounds rounds=2 out_bonus=10,20 deal=5,6")
     assert cli.json("round out 5 5")["deal"]["cards"] == 6
     standings = cli.json("round 0 5 5")

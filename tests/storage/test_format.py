@@ -127,18 +127,18 @@ def test_a_change_never_rereads_another_typed_round(cli):
     rounds = ('Ann = "out", Bob = 120', 'Ann = "out", Bob = "4xK"', 'Ann = "7", Bob = "out"')
     typed(HEAD + "".join(f"[[rounds]]\nhands = {{ {hands} }}\n" for hands in rounds))
     assert cli.players("status -g pad.toml", "contract") == [4, 2]
-    assert cli.players("edit 1 bob=K -g pad.toml", "contract") == [4, 3]
+    assert cli.players("edit 1 bob=K -g pad.toml", "contract") == [4, 4]  # 4 cards, on contract 2
     cli.json("set values.3=7 -g pad.toml")
     assert cli.players("status -g pad.toml", "scores")[0] == [0, 0, 5]
 
 
-def test_what_the_program_writes_leaves_nothing_to_work_out(game):
+def test_what_the_program_writes(game):
     game.all("round a=out b=7 c=120", "join Dee")
     saved = tomllib.loads(PAD.read_text("utf-8"))
     assert (saved["dealer"], saved["rules"]["values"]["A"]) == ("Ann", 15)
     assert saved["rounds"] == [
         {"down": ["Ann", "Bob"], "hands": {"Ann": "out", "Bob": "1x7", "Cy": 120}},
-        {"joined": [{"name": "Dee", "score": 120, "contract": 1}]},
+        {"joined": [{"name": "Dee"}]},
     ]
 
 

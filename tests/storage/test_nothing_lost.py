@@ -18,7 +18,7 @@ ROUND = ["round", "ann=out", "bob=5", "cy=10", "--json"]
 # Runs a command, and is killed just before its nth call that can touch the disk.
 KILLED_AT = """
 import os, signal, sys
-import filelock, referee.cli.commands.scoring
+import filelock, ftfy, referee.cli.commands.scoring
 from referee.cli.main import main
 
 calls = int(sys.argv.pop(1))
@@ -32,15 +32,15 @@ def watch(frame, event, function):
             os.kill(os.getpid(), signal.SIGKILL)
 
 def in_saving(frame):
-    return frame and (frame.f_code.co_name == "write_atomically" or in_saving(frame.f_back))
+    return frame and (frame.f_code.co_qualname == "Transaction.write" or in_saving(frame.f_back))
 
 sys.setprofile(watch)
 sys.exit(main())
 """
 
 
-def test_killed_at_any_step_the_game_is_as_it_was_or_fully_updated(game):
-    game.json("set end=target targets=100000")
+def test_killed_at_any_step_the_game_and_its_history_are_as_they_were_or_fully_updated(game):
+    game.json("adjust ann=7")
     outcomes = set()
     for step in count(1):
         before = game.json("status")["round"]
@@ -51,7 +51,12 @@ def test_killed_at_any_step_the_game_is_as_it_was_or_fully_updated(game):
             break
         assert done.returncode == -9
         outcomes.add(rounds_added)
-        game.json("adjust ann=0")  # no lock or stray file is in the way
+        if rounds_added:  # and then killed again, with the history still under its other name
+            subprocess.run([*command[:3], "9", "adjust", "cy=5"], capture_output=True, check=False)
+            assert game.json("undo")["round"] == before
+        assert game.players("undo", "total") == [0, 0, 0]  # the step before the kill
+        assert game.players("redo", "total") == [7, 0, 0]
+        assert not list(Path().rglob(".referee-*"))
     assert rounds_added == 1
     assert outcomes == {0, 1}
 
@@ -135,3 +140,11 @@ def test_new_never_overwrites(game):
     game.refused("new aggravation Dee Eve -g FRIDAY", "game-exists")
     game.refused("new aggravation Dee Eve -g ../friday", "bad-name")
     game.refused("new aggravation Dee Eve -g nowhere/pad.toml", "cannot-save")
+
+
+def test_history_that_could_not_be_written_is_not_blamed_on_a_person(game, monkeypatch):
+    game.json("round out 5 5")
+    with monkeypatch.context() as patch:
+        patch.setattr("referee.storage.undo_history._write", lambda *_: False)
+        assert codes(game.json("round 5 out 5")["warnings"]) == ["no-undo"]
+    assert "history of pad.toml could not be written" in game.refused("undo", "nothing-to-undo")

@@ -4,11 +4,17 @@ A terminal prompts a question, and a page shows its choices as buttons. A script
 it is refused, or else given the question as a warning.
 """
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple, cast
 
 from referee.errors import Code, RefereeError
 from referee.remedies import Remedy
 from referee.scoring.cautions import Caution
+from referee.scoring.facts import Hand
+
+Answers = Mapping[str, str]  # the id of a choice, by that of its question
+NO_ANSWERS: Answers = MappingProxyType({})
 
 
 class Choice(NamedTuple):
@@ -30,6 +36,16 @@ class Question(NamedTuple):
     refuses: bool = True  # whether it stops someone who can't be asked
     advice: str = ""  # for them, with the remedies
     remedies: tuple[Remedy, ...] = ()
+    default: Choice | None = None  # the likeliest, which is one key or one tap
+    hand: Hand | None = None  # the one in question
+    round: int | None = None  # the scored round that it is about, if it is about one
+
+    def answer_in(self, answers: Answers) -> int:
+        """The place of the choice that was made. If none has been, this is asked."""
+        ids = [choice.id for choice in self.choices]
+        if answers.get(self.id) not in ids:
+            raise OpenQuestionError(self)
+        return ids.index(answers[self.id])
 
     def caution(self) -> Caution:
         return Caution(self.code, self.cause, self.remedies)

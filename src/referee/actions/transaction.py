@@ -11,9 +11,10 @@ from referee.scoring.facts import GameFacts
 from referee.scoring.pad import Pad
 from referee.scoring.replay import replay
 from referee.storage.game_reader import SavedGame, load
-from referee.storage.saving import locked, write_atomically
+from referee.storage.paths import companion, real
+from referee.storage.saving import clear_temporaries, locked, write_atomically
 from referee.storage.splicing import rewritten
-from referee.storage.undo_history import History, Patch, load_history, save_history
+from referee.storage.undo_history import History, Patch, commit_history, load_history, stage_history
 
 
 class Transaction:
@@ -66,11 +67,13 @@ class Transaction:
     def save(self, game: GameFacts, summary: str | Callable[[Pad], str]) -> Change:
         """Write these facts. `summary` may be made from the pad that they come to."""
         saved, before, after = self.saved, self.began_with, replay(game)
+        label = summary if isinstance(summary, str) else summary(after)
+        if after.game == saved.pad.game:  # so nothing is written, and redo keeps what it holds
+            return Change(label, before, after)
         content = rewritten(saved, after.game).content
         history, origin = load_history(self.path, saved.content), saved.content
         if self._is_unbroken and history.undo:
             origin = history.undo.pop().applied(saved.content)
-        label = summary if isinstance(summary, str) else summary(after)
         history.undo.append(Patch.between(label, content, origin))
         history.redo.clear()
         change = self.write(content, history, Change(label, before, after))
@@ -78,9 +81,12 @@ class Transaction:
         return change
 
     def write(self, content: bytes, history: History, change: Change) -> Change:
-        """The change, once it is on disk. The game goes first: without its history it is whole."""
+        """The change, once it is on disk."""
+        # A kill at any point leaves a history that fits whichever version of the game is there.
+        clear_temporaries(real(self.path).parent, companion(self.path, "undo").parent)
+        is_staged = stage_history(self.path, self.saved.content, content, history)
         write_atomically(self.path, content)
-        if save_history(self.path, content, history):
+        if commit_history(self.path, content, is_staged):
             return change
         return change.warned(
             Caution("no-undo", "That is saved, but its undo history could not be.")

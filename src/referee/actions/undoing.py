@@ -1,5 +1,8 @@
 """Taking changes back, and restoring them."""
 
+from typing import NamedTuple
+from zlib import crc32
+
 from referee.actions.results import Change
 from referee.actions.transaction import Transaction
 from referee.errors import RefereeError
@@ -7,6 +10,7 @@ from referee.remedies import Remedy
 from referee.scoring.cautions import Caution
 from referee.scoring.facts import GameFacts, Round
 from referee.storage.game_reader import SavedGame, parse_game
+from referee.storage.paths import home
 from referee.storage.splicing import rewritten
 from referee.storage.undo_history import History, Patch, load_history, save_history
 
@@ -17,17 +21,29 @@ _NO_HISTORY = Caution(
 )
 
 
-def undo(transaction: Transaction) -> Change:
+class Step(NamedTuple):
+    """A change that undo could take back."""
+
+    id: str
+    label: str
+
+
+def undo(transaction: Transaction, only: str | None = None) -> Change:
+    """`only` is the id of the step that was meant, if it may no longer be the last."""
     with transaction.locked():
         saved = transaction.saved
         history = load_history(saved.path, saved.content)
-        is_unrecorded = not history.undo
+        if only is not None and only != getattr(last_change(saved), "id", None):
+            message = "Something else has changed since, so nothing was undone."
+            raise RefereeError("nothing-to-undo", message)
+        is_unrecorded, step = not history.undo, ""
         if history.undo:
-            label, after = _patched(saved, history.undo.pop())
+            patch = history.undo.pop()
+            label, step, after = patch.label, patch.id, _patched(saved, patch)
         else:
             label, game = _without_history(saved, history)
             after = rewritten(saved, game)
-        history.redo.append(Patch.between(label, after.content, saved.content))
+        history.redo.append(Patch.between(label, after.content, saved.content, step))
         change = Change(f"Undone: {label}", saved.pad, after.pad, is_correction=True)
         if is_unrecorded and saved.is_explicit:  # so it was we who saved it, with a history
             change = change.warned(_NO_HISTORY)
@@ -42,33 +58,36 @@ def redo(transaction: Transaction) -> Change:
             raise RefereeError(
                 "nothing-to-redo", "There is no undo to take back, so nothing to redo."
             )
-        label, after = _patched(saved, history.redo.pop())
-        history.undo.append(Patch.between(label, after.content, saved.content))
-        change = Change(f"Redone: {label}", saved.pad, after.pad, is_correction=True)
+        patch = history.redo.pop()
+        after = _patched(saved, patch)
+        history.undo.append(Patch.between(patch.label, after.content, saved.content, patch.id))
+        change = Change(f"Redone: {patch.label}", saved.pad, after.pad, is_correction=True)
         return transaction.write(after.content, history, change)
 
 
-def last_change(saved: SavedGame) -> str | None:
+def last_change(saved: SavedGame) -> Step | None:
     """What `undo` would take back; None if it would be refused."""
     history = load_history(saved.path, saved.content)
     if history.undo:
-        return history.undo[-1].label
+        return Step(history.undo[-1].id, history.undo[-1].label)
     entry = None if history.edited else _last_entry(saved.pad.game)
-    return entry[0] if entry else None
+    return Step(f"{crc32(saved.content):x}", entry[0]) if entry else None
 
 
-def _patched(saved: SavedGame, patch: Patch) -> tuple[str, SavedGame]:
-    return patch.label, parse_game(patch.applied(saved.content), saved.path)
+def _patched(saved: SavedGame, patch: Patch) -> SavedGame:
+    return parse_game(patch.applied(saved.content), saved.path)
 
 
 def _without_history(saved: SavedGame, history: History) -> tuple[str, GameFacts]:
     if history.edited:
-        save_history(saved.path, saved.content, History(redo=history.redo))
-        raise RefereeError(
-            "nothing-to-undo",
-            f"{saved.path.name} was changed by hand after referee saved it, and undo won't erase "
-            "that, so nothing changed. Undo again to take back its last round.",
-        )
+        is_writable = save_history(saved.path, saved.content, History(redo=history.redo))
+        cause = f"{saved.path.name} was changed by hand since it was saved, which undo won't erase"
+        if history.lost or not is_writable:
+            cause = f"The undo history of {saved.path.name} could not be written"
+        cure = "Undo again to take back its last round."
+        if not is_writable:
+            cure = f"Check that {home()} has room, and may be written to."
+        raise RefereeError("nothing-to-undo", f"{cause}, so nothing changed. {cure}")
     if entry := _last_entry(saved.pad.game):
         return entry
     raise RefereeError("nothing-to-undo", "There is nothing to undo: no round is recorded.")
@@ -77,7 +96,7 @@ def _without_history(saved: SavedGame, history: History) -> tuple[str, GameFacts
 def _last_entry(game: GameFacts) -> tuple[str, GameFacts] | None:
     """The last thing in the facts themselves, and the facts without it."""
     if game.ended:
-        return "the end of the game.", game._replace(ended=False)
+        return "the end of the game.", game._replace(ended=False, winners=())
     if game.current != Round():
         return f"all of round {len(game.rounds) + 1} so far.", game._replace(current=Round())
     if game.rounds:

@@ -1,14 +1,26 @@
-"""Telling the `a` of `a king` from the `a` that is an ace."""
+"""Telling English from cards, such as the `a` of `a king` from the `a` that is an ace."""
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from referee.cards.card import Rank
-from referee.cards.spellings import card_named, plural_named, rank_in_words, starts_count
+from referee.cards.card import Rank, spaced
+from referee.cards.spellings import (
+    card_named,
+    cards_named,
+    count_named,
+    plural_named,
+    rank_in_words,
+    starts_count,
+)
 from referee.errors import RefereeError
+from referee.wording import quoted
 
 _AND = ("and", "&")
+# Words that could be spelled with cards run together: `at` is not A 10.
+_SMALL_WORDS = ("at", "that", "ask", "task", "sat", "hat", "cat", "aha", "haha", "data", "ta")
+_LIKELY_COUNTS = range(2, 7)
 _PHRASE_EDGES = ("", ",", "-", *_AND)
 
 
@@ -25,14 +37,40 @@ def without_articles(text: str) -> str:
     words = _words(text)
     for place, card, meaning in list(_candidates(words)):
         if meaning == "either":
-            raise RefereeError(
-                "bad-card",
-                f'"{words[place][-1]} {card}" could be one card, or two with an ace. '
-                f'Type "{card}" for the first, or "ace {card}" for the second.',
-            )
+            raise _article_or_ace(words[place][-1], card)
         if meaning == "article":
             words[place] = ","
     return " ".join(words)
+
+
+def refuse_english(text: str, *, in_meld: bool) -> None:
+    """Refuse one group of cards that is as likely to be words: `at 10`, `a 7`, `two king`."""
+    words = _words(text)
+    for word in words:
+        if word.lower() in _SMALL_WORDS and not word.isupper():
+            cards = spaced(cards_named(word))
+            raise RefereeError("bad-card", f"{quoted(word)} is a word. For cards, type {cards}.")
+    is_a_and_one = len(words) == 2 and words[0] == "a" != words[1] and card_named(words[1])
+    if in_meld and is_a_and_one and not rank_in_words(words[1]):
+        raise _article_or_ace(*words)
+    for word, following in pairwise(words):
+        count, card = count_named(word), card_named(following)
+        if count not in _LIKELY_COUNTS or not (count and card) or starts_count(word, following):
+            continue
+        if not (count_named(following) and abs(card.rank - count) <= 1):  # five six seven
+            raise RefereeError(
+                "bad-card",
+                f'"{word} {following}" could be {count} of a kind, or two cards. '
+                f'Type "{count}x{card}" for the first, or "{count}, {card}" for the second.',
+            )
+
+
+def _article_or_ace(article: str, card: str) -> RefereeError:
+    return RefereeError(
+        "bad-card",
+        f'"{article} {card}" could be one card, or two with an ace. '
+        f'Type "{card}" for the first, or "ace {card}" for the second.',
+    )
 
 
 def may_have_article(text: str) -> bool:

@@ -5,7 +5,7 @@ import unicodedata
 from collections import deque
 from collections.abc import Iterator
 
-from referee.cards.articles import may_have_article, without_articles
+from referee.cards.articles import may_have_article, refuse_english, without_articles
 from referee.cards.card import ACE_HIGH, Card, Cards, Rank, Suit, joined, rank_at, spaced
 from referee.cards.spellings import (
     SPADE_OR_PLURAL,
@@ -20,6 +20,7 @@ from referee.cards.spellings import (
 from referee.errors import RefereeError
 from referee.wording import plural, quoted, spelled
 
+NOTATION = 3  # the format of saved game whose hands are read as typing now is
 MOST_CARDS = 500
 _LONGEST_TEXT = 40 * MOST_CARDS
 _FILLERS = {",", "of", "and", "&"}
@@ -30,12 +31,12 @@ _CLOSING_STOP = re.compile(r"(?<=[^\s.!?])(?:[!?]++|\.)(?=[\s,/]|$)")
 _SPACED_DASH = re.compile(r"( -++ ?|(?<!-)-++ )")
 
 
-def parse_hand(text: str, *, as_released: bool = False) -> Cards:
+def parse_hand(text: str, *, as_of: int = NOTATION) -> Cards:
     """Cards that need not belong together. A `/` among them means nothing.
 
-    `as_released` is for hands typed into games of format 1, where every `a` was an ace.
+    `as_of` is for hands typed into older games, which must score as they always did.
     """
-    return joined(_parse(text, in_meld=False, as_released=as_released))
+    return joined(_parse(text, in_meld=False, as_of=as_of))
 
 
 def parse_melds(text: str) -> tuple[Cards, ...]:
@@ -82,10 +83,13 @@ def limit_text(text: str) -> None:
         )
 
 
-def _parse(text: str, *, in_meld: bool, as_released: bool = False) -> tuple[Cards, ...]:
+def _parse(text: str, *, in_meld: bool, as_of: int = NOTATION) -> tuple[Cards, ...]:
     limit_text(text)
     parts = _tidied(text).split("/")
-    if not as_released:
+    if as_of > 2:
+        for part in parts:
+            refuse_english(part, in_meld=in_meld)
+    if as_of > 1:
         parts = [
             meld for part in parts for meld in _parted(without_articles(part), in_meld=in_meld)
         ]

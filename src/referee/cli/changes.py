@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
+from rich.text import Text
+
 from referee.actions.results import Change
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.playing import require_in_play
+from referee.actions.rounds.recording import settle_doubt
+from referee.actions.rounds.review import DOWN, STUCK, open_doubts
 from referee.actions.transaction import Transaction
+from referee.cli.asking.prompter import CancelledError
 from referee.cli.session import Session
-from referee.remedies import Remedy
 from referee.views.terminal.changes import show_change
+from referee.views.terminal.screen import NOTE
 
 # A terminal puts these as questions, so need not say them again.
 _ASKED = ("unusually-high", "same-as-last")
@@ -27,20 +32,24 @@ def record(
         require_in_play(session.pad)
     draft = EntryDraft(session, entry)
     interview(draft, typed)
-    change = action(draft.transaction, draft.entry, "")
-    if session.table and draft.last_assumed:  # the next prompt is table mode's own
-        session.table.if_down = [it for it in _if_down(change) if it.player == draft.last_assumed]
+    return with_doubts_settled(
+        session, draft.transaction, action(draft.transaction, draft.entry, "")
+    )
+
+
+def with_doubts_settled(session: Session, transaction: Transaction, change: Change) -> Change:
+    """Ask about each later hand that a correction has made doubtful. It is saved meanwhile."""
+    known = {question.id for question in open_doubts(change.before)}
+    while session.asker and (new := [it for it in open_doubts(change.after) if it.id not in known]):
+        session.screen.say(Text(new[0].cause, NOTE))
+        try:
+            choice = DOWN if session.prompter.confirm(new[0].prompt) else STUCK
+        except CancelledError:
+            break
+        change = settle_doubt(transaction, new[0], choice.id, change)
     return change
 
 
 def report(session: Session, change: Change) -> int:
-    if session.table:
-        session.table.if_down = session.table.if_down or _if_down(change)
     confirmed = [it for it in change.new_warnings if session.asker and it.code in _ASKED]
     return session.standings(change.after, lambda screen: show_change(screen, change, confirmed))
-
-
-def _if_down(change: Change) -> list[Remedy]:
-    """The correction for each hand that has just been taken as stuck."""
-    assumed = (warning for warning in change.new_warnings if warning.code == "assumed-stuck")
-    return [remedy for warning in assumed for remedy in warning.remedies]

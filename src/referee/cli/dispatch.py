@@ -79,7 +79,9 @@ def _dispatch(session: Session, line: CommandLine) -> int:
     if session.table or name not in registry.MODULES:
         from referee.cli.table_mode.short_forms import as_command
 
-        line = line._replace(words=as_command(line, session))
+        if (meant := as_command(line, session)) is None:  # it was answered there and then
+            return 0
+        line = line._replace(words=meant)
         name = plain_word(line.words[0])
 
     command = registry.command(name, session)

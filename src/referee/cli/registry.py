@@ -56,7 +56,8 @@ _SHARED_OPTIONS = (
 
 def function_of(name: str) -> Callable[..., int]:
     module = import_module(f"referee.cli.commands.{MODULES[name]}")
-    function: Callable[..., int] = getattr(module, f"{name}_", None) or getattr(module, name)
+    own = name.replace("-", "_")
+    function: Callable[..., int] = getattr(module, f"{own}_", None) or getattr(module, own)
     return function
 
 

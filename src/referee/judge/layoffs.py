@@ -23,19 +23,6 @@ class Addition(NamedTuple):
     freed: Cards = ()  # the wilds that swaps took from it
 
 
-def judge_layoff(
-    cards: Cards, onto: Cards, rules: Rules, pack: Pack, *, swap: bool = False
-) -> Verdict:
-    """A lay-off if the cards fit, and otherwise a swap if one is allowed. `swap` asks for that."""
-    if not (cards and onto):
-        raise RefereeError("usage", "A lay-off takes some cards, and a meld to put them on.")
-    (meld,) = read_table([onto], rules)
-    reasons = pack_faults(cards + onto, rules, pack)
-    if added := _preferred(meld, cards, rules, swap):
-        return verdict([added.meld], reasons, freed=added.freed)
-    return verdict([], [*reasons, does_not_fit(cards, meld, rules, swap=swap)], freed=())
-
-
 def judge_discard(card: Card, table: Sequence[Cards], rules: Rules, pack: Pack) -> Verdict:
     require_cards(rules)
     if not rules.has_discard:

@@ -1,7 +1,7 @@
 """Rulings on melds by themselves."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from referee.cards.card import Card, Cards, Rank, joined
 from referee.errors import RefereeError
@@ -10,32 +10,42 @@ from referee.judge.meld_reading import read_as, read_meld
 from referee.judge.pack import pack_faults, require_cards, require_wild_pins, too_many
 from referee.judge.verdicts import Meld, Reason, Verdict, verdict
 from referee.rules.model import Rules
-from referee.rules.terms import Contract, Pack
+from referee.rules.terms import Contract, Kind, Pack
 
 _MOST_TO_REGROUP = 40
 
 
-def judge_melds(groups: Sequence[Cards], rules: Rules, pack: Pack) -> Verdict:
+def judge_melds(
+    groups: Sequence[Cards], rules: Rules, pack: Pack, kind: Kind | None = None
+) -> Verdict:
     if not groups or not all(groups):
         raise RefereeError("usage", "There are no cards to rule on. Type some, such as 7H 8H 9H.")
     reasons = pack_faults(joined(groups), rules, pack)
-    melds, broken = read_groups(groups, rules, pack, on_table=not rules.judges_melds_as_first_laid)
+    melds, broken = read_groups(
+        groups, rules, pack, on_table=not rules.judges_melds_as_first_laid, kind=kind
+    )
     return verdict(melds, reasons + broken)
 
 
 def read_groups(
-    groups: Sequence[Cards], rules: Rules, pack: Pack, *, on_table: bool = False
+    groups: Sequence[Cards],
+    rules: Rules,
+    pack: Pack,
+    *,
+    on_table: bool = False,
+    kind: Kind | None = None,
 ) -> tuple[list[Meld], list[Reason]]:
     """The groups that are melds, and what is wrong with the others."""
     melds, reasons = [], []
     jokers = sum(card.rank is Rank.JOKER for card in joined(groups))
     for cards in groups:
-        if meld := read_meld(cards, rules, on_table=on_table):
+        read = partial(read_as, kind) if kind else read_meld
+        if meld := read(cards, rules, on_table=on_table):
             melds.append(meld)
         elif not pack.jokers and any(card.rank is Rank.JOKER for card in cards):
             reasons.append(too_many(Card(Rank.JOKER), jokers, rules, pack))  # fault enough
         else:
-            reasons += faults(cards, rules, on_table=on_table)
+            reasons += faults(cards, rules, kind, on_table=on_table)
     return melds, reasons
 
 

@@ -13,7 +13,7 @@ ReasonCode = Literal[
     "too-short", "too-long", "mixed-suits", "repeated-suit", "gap", "repeated-rank",
     "ace-low", "ace-high", "wraps-around", "too-many-wilds", "not-a-meld", "not-in-pack",
     "wrong-contract", "does-not-fit", "must-play", "wild-discard",
-    "card-missing", "not-in-hand", "nothing-played", "cut-missed",
+    "card-missing", "not-in-hand", "nothing-played", "cut-missed", "not-down",
 ]  # fmt: skip
 
 

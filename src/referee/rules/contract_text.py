@@ -13,14 +13,14 @@ _COUNTS = {"a": 1} | {
 }
 
 
+def kinds_by_name(words: MeldWords) -> dict[str, Kind]:
+    own = {getattr(words, kind).lower(): kind for kind in KINDS}
+    names = _USUAL_WORDS | own | {kind: kind for kind in KINDS}
+    return {plural(name): kind for name, kind in names.items()} | names
+
+
 def read_contract(key: str, text: str, words: MeldWords) -> Contract:
-    names: Mapping[str, Kind] = {
-        **_USUAL_WORDS,
-        words.set.lower(): "set",
-        words.sequence.lower(): "sequence",
-        **{kind: kind for kind in KINDS},
-    }
-    kinds = {plural(name): kind for name, kind in names.items()} | dict(names)
+    kinds = kinds_by_name(words)
     parts: list[Part] = []
     for piece in text.lower().split("+"):
         count, _, rest = piece.strip().partition(" ")

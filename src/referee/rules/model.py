@@ -7,6 +7,7 @@ from math import gcd
 
 from referee.cards.card import RANKS, SUITS, Card, Rank
 from referee.errors import RefereeError
+from referee.rules.contract_text import kinds_by_name
 from referee.rules.keys import Keys
 from referee.rules.scoring import WAYS_OF_SCORING, Scoring
 from referee.rules.terms import (
@@ -17,7 +18,7 @@ from referee.rules.terms import (
     Part,
     WildShare,
 )
-from referee.wording import listed, spelled
+from referee.wording import listed, quoted, spelled
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -31,6 +32,13 @@ class Rules(Keys):
 
     def word(self, kind: Kind) -> str:
         return self.words.set if kind == "set" else self.words.sequence
+
+    def kind_named(self, word: str) -> Kind:
+        """By the game's own word for it, or a usual one."""
+        if kind := kinds_by_name(self.words).get(word.strip().lower()):
+            return kind
+        own = listed(map(self.word, self.melds), "or")
+        raise RefereeError("usage", f"{quoted(word)} is no kind of meld. Give {own}.")
 
     def meld_words(self, kind: Kind, size: int, times: int = 1) -> str:
         """`book of 3`, `pair`, `two pairs`."""

@@ -164,7 +164,7 @@ def _meld_faults(rules: Rules) -> Iterator[str]:
 
 def _size_faults(rules: Rules, number: int) -> Iterator[str]:
     size, dealt = rules.contract_size(number), rules.fewest_dealt(number)
-    if size <= dealt:
+    if size <= dealt + (rules.go_out == "last-card"):  # with the card that is drawn
         return
     takes = f"contracts.{number} takes {size} cards"
     if not rules.buying:

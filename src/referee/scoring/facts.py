@@ -21,7 +21,9 @@ class Hand(NamedTuple):
 
     held: Literal["out", "away", "down", "stuck"] | int | Cards
     down: bool | None = None  # None until it is said or worked out
-    worked_out: bool = False  # rather than said
+    # How `down` is known: it was said; a file lists it, either way; the hand shows it; or, in a
+    # scored round where nothing tells, the player is counted as stuck until somebody says.
+    basis: Literal["said", "listed", "shown", "assumed"] = "said"
 
 
 class Join(NamedTuple):
@@ -31,6 +33,9 @@ class Join(NamedTuple):
     after: str | None = None
     score: int | None = None
     contract: int | None = None
+    among: tuple[str, ...] = ()  # whom the defaults go by, if not all who began the round
+    # The figures that are defaults, and so follow corrections. None if a file doesn't tell.
+    usual: tuple[str, ...] | None = ()
 
 
 class Adjustment(NamedTuple):
@@ -45,6 +50,7 @@ class TableMeld(NamedTuple):
     cards: Cards
     by: str | None = None  # whose contract it was
     guessed: bool = False  # these cards are on the table, but the grouping is the referee's
+    laid: Cards = ()  # as it went down, once it has been added to
 
 
 class InPlay(NamedTuple):
@@ -53,6 +59,13 @@ class InPlay(NamedTuple):
     down: tuple[str, ...] = ()  # once the round is scored, each hand says
     entered: Mapping[str, Hand] = NOBODYS  # they count for nothing until every seat has one
     table: tuple[TableMeld, ...] = ()
+    melds_given: tuple[str, ...] = ()  # who is down with melds on it that don't bear their name
+
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        """Who is down, with melds that were never given."""
+        seen = {*self.melds_given, *(meld.by for meld in self.table)}
+        return tuple(name for name in self.down if name not in seen)
 
 
 class Round(NamedTuple):
@@ -93,6 +106,8 @@ class GameFacts(NamedTuple):
     ended: bool = False  # stopped by the players, rather than won
     rounds: tuple[Round, ...] = ()  # those that are scored
     current: Round = Round()
+    winners: tuple[str, ...] = ()  # as a sheet of results named them, whatever the totals
+    imported: str = ""  # a mark of the row of the sheet that it came from
 
     @property
     def in_play(self) -> InPlay:

@@ -43,41 +43,45 @@ def hand_limits(dealt: Dealt, rules: Rules) -> HandLimits | None:
     if rules.buying:
         limits = HandLimits(dealt.cards - 1, dealt.cards, dealt.cards * cheapest, None, None)
         return limits if rules.advance == "each" else None
-    spare = dealt.cards - rules.contract_size(dealt.contract)
+    spare = max(dealt.cards - rules.contract_size(dealt.contract), 0)
     return HandLimits(
         spare, dealt.cards, dealt.cards * cheapest, dealt.cards * dearest, spare * dearest
     )
 
 
 def settled(hand: Hand, dealt: Dealt, rules: Rules) -> Hand:
-    """The hand with `down` filled in from what it shows, unless that was said or can't be told."""
-    if hand.down is not None or (down := shows_down(hand, dealt, rules)) is None:
+    """The hand with `down` worked out afresh from what it shows, unless that was said."""
+    if hand.down is not None and hand.basis == "said":
         return hand
-    return Hand(hand.held, down, worked_out=True)
+    shown = shows_down(hand, dealt, rules)
+    if hand.basis == "listed" and hand.down != shown:
+        return Hand(hand.held, hand.down)
+    if shown is not None:
+        return Hand(hand.held, shown, "shown")
+    is_open = is_in_doubt(Hand(hand.held), dealt, rules)
+    return Hand(hand.held, False, "assumed") if is_open else Hand(hand.held)
 
 
 def shows_down(hand: Hand, dealt: Dealt, rules: Rules) -> bool | None:
-    """What the hand alone is taken to show, whatever was said; None where it shows nothing."""
+    """What the hand alone shows, whatever was said; None where it doesn't tell."""
     if hand.held == "away" or dealt.contract is None:
         return None
-    if limits := hand_limits(dealt, rules):
-        if isinstance(hand.held, tuple):
-            return len(hand.held) <= limits.down_cards
-        return is_empty(hand, rules) or points_of(hand, rules) < limits.least_stuck_points
-    decides_the_contract = rules.advance == "each" or not rules.scoring.has_points
-    return hand.held in ("out", "down") if decides_the_contract else None
+    if not (limits := hand_limits(dealt, rules)):
+        if isinstance(hand.held, str) and (rules.advance == "each" or not rules.scoring.has_points):
+            return hand.held != "stuck"
+        return None
+    if isinstance(hand.held, tuple):
+        return len(hand.held) <= limits.down_cards or (None if rules.buying else False)
+    points = points_of(hand, rules)
+    if is_empty(hand, rules) or points < limits.least_stuck_points:
+        return True
+    return None if limits.most_down_points is None or points <= limits.most_down_points else False
 
 
-def assumed_stuck(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> str | None:
-    """What to say of points that could have been either; None of any other hand."""
-    if hand.down is not None or not isinstance(hand.held, int) or rules.advance == "together":
-        return None
-    if shows_down(hand, dealt, rules) is not False:
-        return None
-    limits = hand_limits(dealt, rules)
-    if limits and limits.most_down_points is not None and hand.held > limits.most_down_points:
-        return None
-    return f"{name} is taken as stuck, though a player who was down could hold {hand.held} too."
+def is_in_doubt(hand: Hand, dealt: Dealt, rules: Rules) -> bool:
+    """Whether the player's next contract hangs on something that nobody has said."""
+    matters = dealt.contract is not None and rules.advance == "each" and hand.held != "away"
+    return matters and hand.down is None and shows_down(hand, dealt, rules) is None
 
 
 def unusually_high(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> Caution | None:

@@ -118,12 +118,17 @@ class Pad(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return bool(self.winners)
+        return bool(self.winners) or self.game.ended  # nobody wins a game that was never played
 
     @property
     def latest(self) -> Row:
         """The round being played, or the last one once the game is over."""
         return self.rows[-1] if self.over and self.rows else self.current
+
+    @property
+    def has_a_dealer(self) -> bool:
+        """A plain pad may be any game, so it has one only once somebody has been said to deal."""
+        return self.rules.uses_cards or any(row.facts.dealer for row in self.every_row)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -151,6 +156,7 @@ class Pad(NamedTuple):
         row = row or self.current
         dealt = row.lines[name].dealt
         hand = settled(row.as_recorded(name, hand), dealt, self.rules)
+        hand = Hand(hand.held) if hand.basis == "assumed" else hand
         return RoundScore(dealt, hand, points_of(hand, self.rules), 0, 0, 0, 0)
 
     def warned(self, *cautions: Caution) -> "Pad":

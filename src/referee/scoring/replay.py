@@ -24,7 +24,7 @@ def replay(game: GameFacts) -> Pad:
         with within(f"round {number}"):
             row = _score(number, facts, dealer, seats)
         rows.append(row)
-        warnings += round_cautions(row, facts.hands, rules)
+        warnings += round_cautions(row, rules)
         seats.advance(number, row.facts.hands)
         dealer = seats.at_or_after(row.dealer, skip=1)
         if is_decided(seats.everyone, number, rules):
@@ -35,11 +35,15 @@ def replay(game: GameFacts) -> Pad:
     decided = decided or len(rows) in decided_after
     with within(f"round {len(rows) + 1}"):
         current = _score(len(rows) + 1, game.current, dealer, seats)
-    won = winners(seats.taken, rules, stopped=not decided) if decided or game.ended else ()
+    won = game.winners if game.ended else ()
+    if not won and (
+        decided or (game.ended and (rows or game.start_scores or game.start_contracts))
+    ):
+        won = winners(seats.taken, rules, stopped=not decided)
     if decided_after and decided_after[0] < len(rows):
         message = f"Round {decided_after[0]} would have ended the game. The later ones count too."
         warnings.append(Caution("ended-earlier", message))
-    if not won:
+    if not (won or game.ended):
         warnings += in_play_cautions(current, rules)
 
     place = places(seats.taken, won, rules)
@@ -60,9 +64,6 @@ def _score(number: int, facts: Round, due_to_deal: str, seats: Seats) -> Row:
     }
     typed = with_zero_as_out(facts.hands, facts.blocked, rules)
     hands = {name: settled(typed[name], dealt[name], rules) for name in seated if name in typed}
-    if any(hand.down is None and hand.held != "away" for hand in hands.values()):
-        # With no list of who was down, a file can keep what is known only as said.
-        hands = {name: hand._replace(worked_out=False) for name, hand in hands.items()}
     costs = {name: points_of(hand, rules) for name, hand in hands.items() if hand.held != "away"}
     scores = rules.scoring.scores(costs, [name for name in hands if hands[name].held == "out"])
     lines = {}

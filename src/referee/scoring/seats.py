@@ -70,9 +70,12 @@ class Seats:
         seat = next((seat for seat in self.everyone if seat.name == join.name), None)
         others = self.taken
         if seat is None:
-            join = with_usual_start(join, [(s.total, s.contract) for s in others], self.rules)
+            among = [seat for seat in others if seat.name in join.among] or others
+            join = with_usual_start(join, [(s.total, s.contract) for s in among], self.rules)
             seat = Seat(join.name, total=0, contract=None)
             self.everyone.append(seat)
+        else:
+            join = join._replace(usual=())
         seat.left = False
         if join.score is not None:
             seat.total = join.score
@@ -100,9 +103,17 @@ def with_usual_start(join: Join, seated: Iterable[tuple[int, int | None]], rules
     """A newcomer starts on the worst total and the lowest contract of those seated, unless told."""
     totals, contracts = zip(*seated, strict=True)
     worst = max(totals) if rules.best == "lowest" else min(totals)
+    lowest = min(filter(None, contracts), default=None)
+    figures = {"score": (join.score, worst), "contract": (join.contract, lowest)}
+    usual = tuple(
+        name
+        for name, (given, default) in figures.items()
+        if given is None or (given == default if join.usual is None else name in join.usual)
+    )
     return join._replace(
-        score=worst if join.score is None else join.score,
-        contract=join.contract or min(filter(None, contracts), default=None),
+        score=worst if "score" in usual else join.score,
+        contract=lowest if "contract" in usual else join.contract,
+        usual=usual,
     )
 
 

@@ -1,28 +1,34 @@
 """What is implausible in a game's facts, or had to be assumed. It all counts, with a warning."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from referee.remedies import Action, Remedy
 from referee.rules.model import Rules
 from referee.scoring.cautions import Caution
 from referee.scoring.facts import Hand
-from referee.scoring.hands import assumed_stuck, hand_doubt
+from referee.scoring.hands import hand_doubt, is_in_doubt
 from referee.scoring.pad import Row
 from referee.scoring.rounds import bonus_doubt, ending_doubt, pack_doubts, with_zero_as_out
 
+_STATES = ("down", "stuck")
 
-def round_cautions(row: Row, typed: Mapping[str, Hand], rules: Rules) -> Iterator[Caution]:
-    """For a scored round. `typed` is its hands before anything was worked out."""
+
+def round_cautions(row: Row, rules: Rules) -> Iterator[Caution]:
+    """For a scored round."""
     facts = row.facts
     doubts = [
         ending_doubt(facts.hands, facts.blocked, rules),
-        next(pack_doubts(typed, rules, rules.pack_for(len(row.seated))), None),
+        next(pack_doubts(facts.hands, rules, rules.pack_for(len(row.seated))), None),
     ]
-    for name, hand in typed.items():
-        doubts.append(hand_doubt(name, hand, row.lines[name].dealt, rules))
-        if assumed := assumed_stuck(name, hand, row.lines[name].dealt, rules):
-            cure = Remedy("If so", "correct-hand", name, row.number, (str(hand.held), "down"))
-            yield Caution("assumed-stuck", f"Round {row.number}: {assumed}", (cure,))
+    for name, hand in facts.hands.items():
+        as_said = hand if hand.basis == "said" else Hand(hand.held)
+        doubts.append(hand_doubt(name, as_said, row.lines[name].dealt, rules))
+        if hand.basis == "assumed":
+            message = f"Round {row.number}: {name} is taken as stuck, but could have been down."
+            cures = (
+                Remedy(f"If {word}", "correct-hand", name, row.number, (word,)) for word in _STATES
+            )
+            yield Caution("assumed-stuck", message, tuple(cures))
     for doubt in filter(None, doubts):
         yield Caution(doubt.code, f"Round {row.number}: {doubt.cause}")
     yield from _bonus_cautions(row, rules)
@@ -38,14 +44,7 @@ def in_play_cautions(row: Row, rules: Rules) -> Iterator[Caution]:
             message += f" The nearest pack is {rules.pack_for(len(row.seated))}."
         yield Caution("player-count", message)
     yield from _bonus_cautions(row, rules)
-    entered = row.facts.in_play.entered
-    for name, hand in entered.items():
-        if assumed := assumed_stuck(
-            name, row.as_recorded(name, hand), row.lines[name].dealt, rules
-        ):
-            cure = Remedy("If so", "enter-hand", name, row.number, (str(hand.held), "down"))
-            yield Caution("assumed-stuck", assumed, (cure,))
-    if entered and not row.awaited:
+    if row.facts.in_play.entered and not row.awaited:
         yield from _why_not_scored(row, rules)
 
 
@@ -69,6 +68,11 @@ def _why_not_scored(row: Row, rules: Rules) -> Iterator[Caution]:
                 Remedy("To correct a hand", "enter-hand", ending.players[0], None, ("HAND",))
             ]
         yield Caution(ending.code, f"{lead} {ending.cause}", tuple(remedies))
+    for name, hand in hands.items():
+        if is_in_doubt(row.as_recorded(name, hand), row.lines[name].dealt, rules):
+            cures = (Remedy(f"If {it}", "enter-hand", name, None, (it,)) for it in _STATES)
+            cause = f"{name} could have been down or stuck."
+            yield Caution("down-or-stuck", f"{lead} {cause}", tuple(cures))
     for doubt in pack_doubts(hands, rules, rules.pack_for(len(row.seated))):
         correct = Remedy("To correct a hand", "enter-hand", doubt.players[0], None, ("HAND",))
         anyway = Remedy("If that is what happened", "score-anyway")

@@ -23,7 +23,7 @@ NEWEST_FORMAT = 3
 LARGEST_GAME = 2 << 20
 _KEYS = (
     "format", "game", "started", "players", "dealer",
-    "start_scores", "start_contracts", "ended", "rules", "rounds",
+    "start_scores", "start_contracts", "ended", "winners", "imported", "rules", "rounds",
 )  # fmt: skip
 
 
@@ -49,17 +49,17 @@ def load(path: Path) -> SavedGame:
 def parse_game(content: bytes, path: Path) -> SavedGame:
     with within(str(path), "bad-file"):
         document = parse_document(content)
-        _require_known_format(document.data)
+        version = _known_format(document.data)
         given = read.record("", document.data, _KEYS, required=("game", "players"))
         stored = read.record("", given.get("rules", {}), KEYS)
         game = _beginning(given, stored, path.parent)
-        rounds, tables, cautions = read_rounds(given.get("rounds", []), game)
+        rounds, tables, cautions = read_rounds(given.get("rounds", []), game, version)
         pad = replay(game._replace(rounds=rounds[:-1], current=rounds[-1])).warned(*cautions)
     is_explicit = "dealer" in given and is_full(stored)
     return SavedGame(path, pad, content, document, tables, is_explicit)
 
 
-def _require_known_format(data: Mapping[str, object]) -> None:
+def _known_format(data: Mapping[str, object]) -> int:
     version = next((value for key, value in data.items() if key.lower() == "format"), None)
     if version is None:
         raise RefereeError(
@@ -74,6 +74,7 @@ def _require_known_format(data: Mapping[str, object]) -> None:
             f"a newer referee saved it, and this one reads up to format {NEWEST_FORMAT}. "
             "Upgrade to open it.",
         )
+    return version
 
 
 def _beginning(
@@ -91,6 +92,10 @@ def _beginning(
         _by_player("start_contracts", given, players, range(1, MOST_CONTRACTS + 1)),
         _moment(given.get("started")),
         read.flag("ended", given.get("ended", False)),
+        winners=tuple(
+            find_player(it, players) for it in names_in("winners", given.get("winners", []))
+        ),
+        imported=read.text("imported", given.get("imported", "")),
     )
 
 

@@ -14,7 +14,7 @@ from referee.rules.keys import KEYS
 from referee.rules.layers import as_keys
 from referee.rules.model import Rules
 from referee.scoring.entries.hand_text import write_hand
-from referee.scoring.facts import GameFacts, Hand, Round, TableMeld
+from referee.scoring.facts import GameFacts, Hand, Join, Round, TableMeld
 from referee.storage.game_reader import NEWEST_FORMAT
 
 _WIDEST_LIST = 80
@@ -30,6 +30,8 @@ def write_beginning(game: GameFacts) -> str:
         "start_scores": game.start_scores,
         "start_contracts": game.start_contracts,
         "ended": game.ended,
+        "winners": game.winners,
+        "imported": game.imported,
     }
     return f"{_lines(_given(top))}\n[rules]\n{_lines(_stored_keys(game.rules))}"
 
@@ -37,13 +39,12 @@ def write_beginning(game: GameFacts) -> str:
 def write_round(facts: Round, rules: Rules) -> str:
     """Nothing at all for a round in which nothing has happened."""
     played = {name: hand for name, hand in facts.hands.items() if hand.held != "away"}
-    lists_down = bool(played) and all(hand.down is not None for hand in played.values())
+    lists_down = bool(played) and all(
+        hand.down is not None and hand.basis != "assumed" for hand in played.values()
+    )
     keys = _given(
         {
-            "joined": [
-                {key: value for key, value in join._asdict().items() if value is not None}
-                for join in facts.joined
-            ],
+            "joined": list(map(_join, facts.joined)),
             "left": facts.left,
             "seats": facts.seats,
             "dealer": facts.dealer,
@@ -54,6 +55,7 @@ def write_round(facts: Round, rules: Rules) -> str:
             ],
             "down": facts.in_play.down,
             "table": list(map(_meld, facts.in_play.table)),
+            "melds_given": facts.in_play.melds_given,
             "entered": _hands(facts.in_play.entered, rules),
             "blocked": facts.blocked,
             "note": facts.note,
@@ -81,9 +83,14 @@ def _hands(hands: Mapping[str, Hand], rules: Rules) -> dict[str, int | str]:
     return {name: write_hand(hand, rules) for name, hand in hands.items()}
 
 
+def _join(join: Join) -> dict[str, object]:
+    unsaid = ("usual", *(join.usual or ()))
+    return {k: it for k, it in join._asdict().items() if k not in unsaid and it not in (None, ())}
+
+
 def _meld(meld: TableMeld) -> object:
     cards = write_cards(meld.cards)
-    marks = _given({"by": meld.by, "guessed": meld.guessed})
+    marks = _given({"by": meld.by, "guessed": meld.guessed, "laid": write_cards(meld.laid)})
     return {"cards": cards} | marks if marks else cards
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from referee.cards.notation import limit_cards, parse_melds
+from referee.cards.notation import limit_cards, parse_hand, parse_melds
 from referee.documents import fields as read
 from referee.errors import RefereeError, within
 from referee.rules.terms import MOST_CONTRACTS, MOST_PLAYERS
@@ -25,8 +25,9 @@ from referee.scoring.seats import require_table
 
 _KEYS = (
     "joined", "left", "seats", "dealer", "bonus", "adjustments",
-    "down", "table", "entered", "hands", "blocked", "note",
+    "down", "table", "melds_given", "entered", "hands", "blocked", "note",
 )  # fmt: skip
+_JOIN_KEYS = ("name", "after", "score", "contract", "among")
 _ANY_NUMBER = 1 << 30  # the file's size is limit enough
 _MOST_CARDS = 1_000_000  # but not for these, since `500xK` is five bytes
 _MOST_ENTRIES = 1000  # joins and adjustments in one round
@@ -38,9 +39,9 @@ class ReadRounds(NamedTuple):
     cautions: list[Caution]
 
 
-def read_rounds(value: object, game: GameFacts) -> ReadRounds:
+def read_rounds(value: object, game: GameFacts, version: int) -> ReadRounds:
     """The game's rounds. A table with no `hands` is the start of the round typed after it."""
-    reader = _Reader(game)
+    reader = _Reader(game, version)
     rounds, tables = [Round()], [0]
     if isinstance(value, dict):
         raise RefereeError("bad-file", "a round starts with [[rounds]], in double brackets.")
@@ -64,7 +65,8 @@ def names_in(key: str, value: object) -> list[str]:
 class _Reader:
     """Keeps track of who has joined and left, since that decides whom a name means."""
 
-    def __init__(self, game: GameFacts) -> None:
+    def __init__(self, game: GameFacts, version: int) -> None:
+        self.version = version
         self.rules = game.rules
         self.names = list(game.players)
         self.gone: set[str] = set()
@@ -105,7 +107,8 @@ class _Reader:
         entered |= self._hands("entered", given)
         table = self._table(given["table"]) if "table" in given else begun.table
         if not (hands := self._hands("hands", given)):
-            return facts._replace(in_play=InPlay(down, entered, table))
+            whose = (*begun.melds_given, *self._players("melds_given", given))
+            return facts._replace(in_play=InPlay(down, entered, table, whose))
         hands = entered | hands
         for name, hand in hands.items():
             if hand.held != "away" and (name in down or "down" in given):
@@ -114,7 +117,7 @@ class _Reader:
                         "bad-file", f"{name}'s hand and the list in down disagree. Change one."
                     )
                 was_said = hand.down is not None or name in begun.down
-                hands[name] = Hand(hand.held, name in down, worked_out=not was_said)
+                hands[name] = Hand(hand.held, name in down, "said" if was_said else "listed")
         return facts._replace(hands=hands)
 
     def _seats(self, given: Mapping[str, object]) -> tuple[str, ...]:
@@ -136,7 +139,8 @@ class _Reader:
             )
             with within("table"):
                 groups = parse_melds(read.text("cards", given["cards"]))
-                melds += (TableMeld(cards, by, guessed) for cards in groups)
+                laid = parse_hand(read.text("laid", given.get("laid", "")))
+                melds += (TableMeld(cards, by, guessed, laid) for cards in groups)
                 limit_cards(sum(len(meld.cards) for meld in melds))
         self._count(sum(len(meld.cards) for meld in melds))
         return tuple(melds)
@@ -149,7 +153,7 @@ class _Reader:
 
     def _join(self, entry: object) -> Join:
         table = {"name": entry} if isinstance(entry, str) else entry
-        given = read.record("joined", table, Join._fields, required=("name",))
+        given = read.record("joined", table, _JOIN_KEYS, required=("name",))
         typed = clean_name(read.text("joined.name", given["name"]))
         name = whole_name(typed, self.names)
         if name and name not in self.gone:
@@ -167,6 +171,8 @@ class _Reader:
             None
             if contract is None
             else read.whole("joined.contract", contract, 1, MOST_CONTRACTS),
+            tuple(self._players("among", given)),
+            () if self.version > 2 else None,
         )
 
     def _adjustment(self, entry: object) -> Adjustment:
@@ -196,9 +202,13 @@ class _Reader:
         if entry not in self.hands_read:
             with within(key):
                 try:
-                    self.hands_read[entry] = parse_hand_entry(entry, self.rules)
+                    self.hands_read[entry] = parse_hand_entry(
+                        entry, self.rules, as_of=max(self.version, 2)
+                    )
                 except RefereeError as doubt:  # a file that once opened must always open
-                    hand = parse_hand_entry(entry, self.rules, as_released=True)
+                    if self.version > 2:
+                        raise
+                    hand = parse_hand_entry(entry, self.rules, as_of=1)
                     taken = (
                         f"Round {self.number}: {key} is taken as {write_hand(hand, self.rules)}."
                     )

@@ -10,6 +10,7 @@ from errno import EACCES
 from pathlib import Path
 
 from referee.errors import RefereeError
+from referee.storage import journal
 from referee.storage.paths import home, real
 
 _LOCK_SECONDS = 30
@@ -46,6 +47,8 @@ def locked(path: Path) -> Iterator[None]:
                 "changed. Check that the folder may be written to. If it is on a network, set "
                 "REFEREE_HOME to a folder on this computer.",
             ) from None
+        with or_cannot_save(path):
+            journal.take_back(home())
         yield
 
 
@@ -75,6 +78,14 @@ def write_atomically(
                 temporary.unlink()
     if sync:
         sync_folder(target.parent)
+
+
+def clear_temporaries(*folders: Path) -> None:
+    """Remove what killed commands left half written. Only under the lock."""
+    for folder in folders:
+        with suppress(OSError):
+            for stray in folder.glob(".referee-*.tmp"):
+                stray.unlink()
 
 
 def copy_ownership(original: os.stat_result, path: Path) -> None:

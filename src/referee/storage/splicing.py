@@ -16,8 +16,9 @@ _FORMAT_LINE = r"""(?im)^([ \t]*["']?format["']?[ \t]*=[ \t]*)[^\s#]+"""
 
 
 def written(game: GameFacts, path: Path) -> SavedGame:
-    """A game with no rounds yet, as it is to be saved."""
-    return _verified(parse_game(write_beginning(game).encode(), path), game)
+    """A game with no scored rounds, as it is to be saved."""
+    text = "\n".join(filter(None, (write_beginning(game), write_round(game.current, game.rules))))
+    return _verified(parse_game(text.encode(), path), game)
 
 
 def rewritten(saved: SavedGame, game: GameFacts) -> SavedGame:

@@ -1,6 +1,7 @@
 """Undo and redo for one saved game, kept in the data folder as patches to the file's bytes."""
 
 import json
+import os
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +14,7 @@ from typing import NamedTuple
 from referee.documents.toml_files import read_bytes
 from referee.errors import RefereeError
 from referee.storage.paths import companion, companions
-from referee.storage.saving import write_atomically
+from referee.storage.saving import replace_file, write_atomically
 
 DEPTH = 100  # of undo. Redo has no limit: it is the only copy of what was undone.
 _LARGEST_HISTORY = 64 << 20
@@ -27,12 +28,14 @@ class Patch(NamedTuple):
     head: int
     tail: int
     middle: str  # bytes, one to a character
+    id: str = ""  # of the change, which keeps it when it is undone or redone
 
     @classmethod
-    def between(cls, label: str, source: bytes, target: bytes) -> "Patch":
+    def between(cls, label: str, source: bytes, target: bytes, id: str = "") -> "Patch":
         head = _shared_start(source, target)
         tail = _shared_start(source[head:][::-1], target[head:][::-1])
-        return cls(label, head, tail, target[head : len(target) - tail].decode("latin-1"))
+        middle = target[head : len(target) - tail].decode("latin-1")
+        return cls(label, head, tail, middle, id or os.urandom(8).hex())
 
     def applied(self, source: bytes) -> bytes:
         return (
@@ -45,6 +48,7 @@ class History:
     undo: list[Patch] = field(default_factory=list)
     redo: list[Patch] = field(default_factory=list)
     edited: bool = False  # beneath the oldest step lies an edit by hand, which undo must not erase
+    lost: bool = False  # it could not be written when the game last was
 
 
 def load_history(path: Path, content: bytes) -> History:
@@ -55,17 +59,84 @@ def load_history(path: Path, content: bytes) -> History:
     digest = _digest(content)
     own = companions(path, "undo")
     edited = False
-    for record in chain(own, _records_of(digest, own[0].parent)):
+    for record in chain(own, [_staged(path)], _records_of(digest, own[0].parent)):
         if found := _read(record):
             saved_as, history = found
             if saved_as == digest:
                 return history
-            edited = True
-    return History(edited=edited)
+            edited = edited or record in own
+    lost = _mark(path, "unrecorded") == digest
+    return History(edited=edited or lost, lost=lost)
 
 
 def save_history(path: Path, content: bytes, history: History) -> bool:
     """Whether it could be saved. A failure here must never stop a game."""
+    return _write(companion(path, "undo"), content, history)
+
+
+def stage_history(path: Path, before: bytes, content: bytes, history: History) -> bool:
+    """Write the history of the game as it is about to be, beside that of the game as it is."""
+    left_by_a_kill = _read(_staged(path))
+    if left_by_a_kill and left_by_a_kill[0] == _digest(before):
+        commit_history(path, before, is_staged=True)
+    return _write(_staged(path), content, history)
+
+
+def commit_history(path: Path, content: bytes, is_staged: bool) -> bool:
+    """Whether the game that has just been written has its history. If not, that is noted."""
+    with suppress(OSError):
+        if is_staged:
+            replace_file(_staged(path), companion(path, "undo"))
+            return True
+    _set_mark(path, "unrecorded", _digest(content))
+    return False
+
+
+def with_step(path: Path, old: bytes, new: bytes, label: str) -> tuple[Path, bytes] | None:
+    """Where a game's history is, and what it is to hold after a change; None if it has none."""
+    record = companion(path, "undo")
+    if not os.path.exists(record):
+        return None
+    history = load_history(path, old)
+    steps = [*history.undo, Patch.between(label, new, old)]
+    sealed = _sealed(new, replace(history, undo=steps, redo=[]))
+    return (record, sealed) if sealed else None
+
+
+def mark_redeal(path: Path) -> None:
+    """A misdeal may change no fact of the game, and the phones must still hear of it."""
+    _set_mark(path, "redeals", os.urandom(8).hex())
+
+
+def last_redeal(path: Path) -> str:
+    return _mark(path, "redeals")
+
+
+def _set_mark(path: Path, folder: str, mark: str) -> None:
+    with suppress(RefereeError):
+        write_atomically(companion(path, folder), mark.encode(), make_folder=True, sync=False)
+
+
+def _mark(path: Path, folder: str) -> str:
+    with suppress(RefereeError):
+        return read_bytes(companion(path, folder), _HEAD_SIZE).decode("latin-1")
+    return ""
+
+
+def _staged(path: Path) -> Path:
+    return companion(path, "undo").with_suffix(".next")
+
+
+def _write(record: Path, content: bytes, history: History) -> bool:
+    sealed = _sealed(content, history)
+    with suppress(RefereeError):  # not worth a wait for the disk: the seal shows up any damage
+        if sealed:
+            write_atomically(record, sealed, make_folder=True, sync=False)
+            return True
+    return False
+
+
+def _sealed(content: bytes, history: History) -> bytes | None:
     undo = history.undo[-DEPTH:]
     stored = {
         "file": _digest(content),
@@ -75,14 +146,10 @@ def save_history(path: Path, content: bytes, history: History) -> bool:
     }
     body = json.dumps(stored).encode()
     sealed = _digest(body).encode() + b"\n" + body
-    if len(sealed) > _LARGEST_HISTORY:  # it could not be read back, so the oldest steps go
-        newer = undo[len(undo) // 2 + 1 :]
-        return bool(undo) and save_history(path, content, replace(history, undo=newer))
-    try:  # not worth a wait for the disk: the seal shows up any damage
-        write_atomically(companion(path, "undo"), sealed, make_folder=True, sync=False)
-    except RefereeError:
-        return False
-    return True
+    if len(sealed) <= _LARGEST_HISTORY:
+        return sealed
+    # It could not be read back, so the oldest steps go.
+    return _sealed(content, replace(history, undo=undo[len(undo) // 2 + 1 :])) if undo else None
 
 
 def _read(record: Path) -> tuple[str, History] | None:

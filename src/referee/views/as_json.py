@@ -102,7 +102,9 @@ def verdict(answer: "Answer", command: str | None = None) -> Json:
     if answer.subject in ("lay-off", "fit", "play"):
         fields["freed"] = _cards(ruling.freed or ())
     if answer.table is not None:
-        fields["table"] = melds(answer.table)
+        fields |= {"table": melds(answer.table), "melds_missing": list(answer.unseen)}
+    if answer.player or answer.down is not None:
+        fields |= {"player": answer.player, "down": answer.down}
     return fields
 
 
@@ -131,6 +133,7 @@ def hint(found: "Hint") -> Json:
         "went_by": found.went_by,
         "table_before": melds(play.before),
         "rests_on_a_guess": found.rests_on_a_guess,
+        "melds_missing": list(found.unseen),
     }
 
 

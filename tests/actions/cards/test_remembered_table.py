@@ -72,7 +72,7 @@ def test_a_table_beyond_the_pack_is_pointed_out(game):
 def test_what_clears_it(laid, command):
     warnings = laid.json(command).get("warnings", [])
     assert ("table-cleared" in codes(warnings)) == command.startswith("set")
-    assert laid.json("table") == {"table": []}
+    assert laid.json("table")["table"] == []
     assert len(laid.all("undo", "table")["table"]) == 4
 
 

@@ -47,7 +47,7 @@ def test_an_edit_shows_its_consequences(game):
 
 
 def test_an_edit_is_not_held_up_by_a_hand_that_was_forced(game):
-    game.json("round ann=out bob=72 cy=5 --force")
+    game.json("round ann=out bob=72 stuck cy=5 --force")
     assert game.players("edit 1 cy=10", "total") == [0, 72, 10]
 
 
@@ -57,7 +57,7 @@ def test_a_late_player_changes_the_pack_but_not_who_deals(game):
     assert column(standings, "name") == ["Ann", "Mary Jo", "Bob", "Cy"]
     assert (column(standings, "total")[1], column(standings, "contract")[1]) == (120, 1)
     assert (standings["dealer"], standings["deal"]["decks"]) == ("Bob", 3)
-    assert game.players("edit 1 cy=5", "total") == [0, 120, 10, 5]
+    assert game.players("edit 1 cy=5", "total") == [0, 10, 10, 5]
     assert game.players("join Eve --score -25 --contract 4", "total")[-1] == -25
     game.refused("adjust eve=5 --round 1", "unknown-player")
 

@@ -74,7 +74,7 @@ def test_only_hand_and_round_score_a_round(game):
 
 
 def test_a_lay_down_and_an_entered_hand_must_agree(game):
-    game.all("hand bob=120 cy=60", "down cy")
+    game.all("down cy", "hand bob=120 cy=60")
     game.refused("down bob", "contradiction")
     assert game.players("hand ann=out", "contract") == [2, 1, 2]
 
@@ -181,7 +181,8 @@ def test_a_late_players_usual_start_follows_a_deleted_round(game):
     )
 
 
-def test_a_bonus_that_a_deleted_round_parts_from_the_deal_is_pointed_out(game):
-    (warning,) = game.all("round out 5 5", "bonus", "edit 1 --delete")["warnings"]
-    assert "`referee dealer Bob`" in warning["message"]
-    assert game.json("dealer bob")["warnings"] == []
+def test_a_dealer_who_was_shown_by_the_bonus_still_deals_after_a_correction(game):
+    standings = game.all("round out 5 5", "round 5 out 5 --bonus bob", "edit 1 --delete")
+    assert (standings["dealer"], standings["warnings"]) == ("Cy", [])
+    standings = game.all("bonus", "edit 1 --dealer ann --no-bonus")
+    assert (standings["dealer"], standings["warnings"]) == ("Cy", [])

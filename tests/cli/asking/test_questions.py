@@ -37,7 +37,7 @@ def test_a_mistyped_name_keeps_its_hand(game, converse):
 def test_a_doubt_is_put_for_that_one_hand(game, converse):
     converse(
         "round ann=out bob=3 4 5 6 cy=250",
-        *("Record it anyway?", "y"),
+        *("Record it anyway?", "y", "Was Bob down?", ""),
         *("Record it anyway?", "", "Cy", "72", "Record it anyway?", "n", "Cy", "25"),
     )
     assert game.players("status", "total") == [0, 20, 25]
@@ -138,26 +138,6 @@ def test_back_returns_to_the_seat_before(game, converse):
     assert game.players("status", "total") == [20, 0, 5]
 
 
-def test_down_at_the_next_prompt_corrects_points_that_were_taken_as_stuck(game, converse):
-    text = converse(
-        "round",
-        "Ann",
-        "60",
-        "Bob",
-        "down",
-        "Bob",
-        "65",
-        "Cy",
-        "70",
-        "Who went",
-        "down",
-        "Who went",
-        "bob",
-    ).flowed
-    assert "If Ann was down, type down." in text
-    assert [p["down"] for p in game.json("history")["rounds"][0]["players"]] == [True] * 3
-
-
 def test_with_buying_it_is_asked(game, converse):
     game.json("set buying=true")
     converse("round out 90 120", "Was Bob down?", "y", "Was Cy down?", "stuck")
@@ -218,7 +198,28 @@ def test_back_works_at_a_question_too(game, converse):
     assert game.players("status", "total") == [5, 5, 0]
 
 
-def test_down_is_not_invited_where_no_prompt_follows(game, converse):
-    text = converse("round out 5 ZZ", "Cy", "70").flowed
-    assert "type down" not in text
-    assert "referee edit 1 Cy=70 down" in text
+def test_points_that_could_be_either_are_asked_about_and_enter_is_stuck(game, converse):
+    converse("round out 60 70", "Was Bob down?", "", "Was Cy down?", "y")
+    assert game.players("status", "contract") == [2, 1, 2]
+
+
+def test_a_correction_asks_about_a_later_hand_that_it_makes_doubtful(game, converse):
+    game.all("round out 60 stuck 5", "round out 100 5")
+    converse("edit 1 bob=down", "Was Bob down in round 2?", "y")
+    standings = game.json("status")
+    assert (standings["players"][1]["contract"], standings["warnings"]) == (3, [])
+    assert game.players("undo", "contract") == [3, 1, 3]
+
+
+def test_the_end_of_a_wild_is_asked_and_enter_is_the_top(game, converse):
+    game.json("table 5 6 7 8")
+    converse("lay 2", "Which? [1]", "2")
+    converse("lay JK", "Which? [1]", "")
+    assert game.json("table")["table"][0]["cards"] == ["2=4", "5", "6", "7", "8", "JK=9"]
+
+
+def test_melds_that_a_discard_depends_on_are_asked_for(game, converse):
+    game.json("down cy")
+    answer = converse("check K --discard", "Cy's melds:", "K K K", "Cy's melds:", "KKKK 5555")
+    assert answer.code == 1
+    assert game.json("check Q --discard")["legal"]

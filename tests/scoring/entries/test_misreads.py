@@ -132,7 +132,7 @@ def test_a_late_player_starts_from_those_at_the_table_now(game):
         (["down cy", "round out 5 70"], "120", 1, []),
         (["round out 5 70 stuck"], "20", 2, []),
         (["down cy", "round out 5 70"], "65 stuck", 1, []),
-        (["round out 5 20"], "65", 1, ["assumed-stuck"]),
+        (["round out 5 70 stuck"], "down", 2, []),
     ],
 )
 def test_what_was_said_stays_said_unless_the_new_hand_rules_it_out(
@@ -194,10 +194,3 @@ def test_a_name_given_twice_does_not_turn_into_cards(cli):
     assert cli.players('round "Kat\'s out / ann has a 9 / cy 10"', "total") == [5, 0, 10]
     cli.refused("count a 5, a 6", "bad-card")
     cli.refused("count a joker a joker", "bad-card")
-
-
-def test_a_lay_down_straight_after_being_taken_as_stuck_offers_the_correction(game):
-    game.json("round out 5 70")
-    assert "`referee edit 1 Cy=70 down`" in game("down cy").flowed
-    game.json("undo")
-    assert "edit" not in game("down bob").text

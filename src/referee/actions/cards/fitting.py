@@ -1,16 +1,20 @@
-"""Whether some cards can go on the remembered table, and the tables that they could leave."""
+"""Whether cards can go on the table, and the tables that they could leave.
+
+`check --onto` and `lay` both ask here, so that they can't disagree.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from referee.actions.cards.refereeing import melds_named
 from referee.actions.cards.rule_context import RuleContext
 from referee.actions.cards.verdicts import Answer, Subject, ask
-from referee.cards.card import Cards, joined, spaced
+from referee.cards.card import Card, Cards, beyond, joined, spaced, without
 from referee.errors import RefereeError
+from referee.judge.meld_reading import read_meld
 from referee.judge.melds import read_table
+from referee.judge.pack import require_cards
 from referee.judge.placing import Placing, judge_placing
-from referee.judge.verdicts import Verdict
+from referee.judge.verdicts import Meld, Reason, Verdict
 from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.rules.terms import Pack
@@ -20,50 +24,113 @@ class ProposedPlay(NamedTuple):
     """Cards that go from a hand to the table."""
 
     groups: Sequence[Cards]
-    onto: Cards | Literal["new"] | None = None  # some cards of the meld that they go on
+    # Some cards of the meld that they go on, or its place on the remembered table.
+    onto: Cards | int | Literal["new"] | None = None
     swap: bool = False
+    end: Literal["low", "high"] | None = None  # where a wild was pointed
+    player: str | None = None
 
 
 def check_fit(move: ProposedPlay, context: RuleContext) -> Answer:
-    """Whether the cards fit anywhere on the remembered table."""
+    """Whether the cards fit the remembered table, or a meld that is typed whole."""
+    require_cards(context.rules)
+    if isinstance(move.onto, tuple) and not _names_a_remembered_meld(move.onto, context):
+        return ruling_on(move._replace(onto=0), "lay-off", context, [move.onto])[0]
     if context.pad is None:
-        raise RefereeError(
-            "usage", "Only a saved game has a table. With other rules, type the meld."
-        )
-    return ruling_on(move, "fit", context)[0]
+        message = "Only a saved game has a table. With other rules, type the meld."
+        raise RefereeError("usage", message)
+    answer = ruling_on(move, "fit" if move.onto is None else "lay-off", context)[0]
+    if not (answer.verdict.legal or context.remembered or answer.down is False):
+        message = "That depends on the melds on the table, and none is remembered."
+        raise RefereeError("usage", message, Remedy("To have them remembered", "set-table"))
+    return answer
 
 
 def ruling_on(
-    move: ProposedPlay, subject: Subject, context: RuleContext
+    move: ProposedPlay, subject: Subject, context: RuleContext, typed: Sequence[Cards] = ()
 ) -> tuple[Answer, list[Placing]]:
-    """The answer, and each table that the move could leave."""
+    """The answer, and each table that the move could leave: the remembered one, or that `typed`."""
+    name, is_down = context.standing_of(move.player)
     found: list[list[Placing]] = []
 
     def judging(rules: Rules, pack: Pack) -> Verdict:
-        verdict, placings = _placings(move, context.remembered, rules, pack)
+        verdict, placings = _placings(
+            move, read_table(typed or context.remembered, rules), rules, pack
+        )
         found.append(placings)
         return verdict
 
-    answer = ask(subject, judging, context)
-    table = read_table(context.remembered, context.rules)
-    return answer._replace(cards=joined(move.groups), table=table), found[0]
+    if is_down is False:
+        answer, found = Answer(subject, not_down(name), context.rules), [[]]
+    else:
+        answer = ask(subject, judging, context)
+    answer = answer._replace(cards=joined(move.groups), player=name, down=is_down)
+    if not typed:
+        table = read_table(context.remembered, context.rules)
+        answer = answer._replace(table=table, unseen=context.unseen if move.onto is None else ())
+    return answer, found[0]
+
+
+def not_down(name: str | None) -> Verdict:
+    message = f"{name} is not down, and only a player who is down may play on the table."
+    return Verdict(reasons=(Reason("not-down", message),), freed=())
 
 
 def _placings(
-    move: ProposedPlay, remembered: Sequence[Cards], rules: Rules, pack: Pack
+    move: ProposedPlay, table: Sequence[Meld], rules: Rules, pack: Pack
 ) -> tuple[Verdict, list[Placing]]:
-    table = read_table(remembered, rules)
-    if rules.table == "rearrange" and move.onto is None and not move.swap:
-        from referee.solver.placing import place_by_rearranging  # no other game needs the solver
+    onto = _places(move.onto, table)
+    if rules.table != "rearrange" or move.swap or move.onto == "new":
+        as_new = move.onto == "new"
+        return judge_placing(
+            move.groups, table, rules, pack, onto=onto, as_new=as_new, swap=move.swap
+        )
+    from referee.solver.placing import place_by_rearranging, place_on_meld  # slow to import
 
+    if onto is None:
         return place_by_rearranging(move.groups, table, rules, pack)
-    onto = melds_named(move.onto, table) if isinstance(move.onto, tuple) else None
-    if isinstance(move.onto, tuple) and not onto:
+    different = {table[place]: place for place in onto}.values()
+    each = [place_on_meld(move.groups, table, place, rules, pack) for place in different]
+    placings = [placing for _, ways in each for placing in ways]
+    return next((verdict for verdict, ways in each if ways), each[0][0]), placings
+
+
+def _places(onto: Cards | int | str | None, table: Sequence[Meld]) -> list[int] | None:
+    if onto is None or isinstance(onto, str):
+        return None
+    if isinstance(onto, int):
+        places, what = [onto] if 0 <= onto < len(table) else [], "is in that place"
+    else:
+        places, what = _melds_named(onto, table), f"holds {spaced(onto)}"
+    if not places:
         raise RefereeError(
             "bad-table",
-            f"No meld on the remembered table holds {spaced(move.onto)}.",
+            f"No meld on the remembered table {what}.",
             Remedy("To see it", "show-table"),
             Remedy("To put it right", "set-table"),
         )
-    as_new = move.onto == "new"
-    return judge_placing(move.groups, table, rules, pack, onto=onto, as_new=as_new, swap=move.swap)
+    return places
+
+
+def _names_a_remembered_meld(cards: Cards, context: RuleContext) -> bool:
+    """A meld that is typed whole stands by itself, unless its wild was laid somewhere."""
+    rules = context.rules
+    is_whole = read_meld(cards, rules, on_table=True) and not any(map(rules.is_wild, cards))
+    return not is_whole and bool(_melds_named(cards, read_table(context.remembered, rules)))
+
+
+def _melds_named(cards: Cards, table: Sequence[Meld]) -> list[int]:
+    """The places of the melds that are just these cards or, failing that, that hold them all."""
+    pins = [Card(card.rank, None, card.stands_for) for card in cards if card.stands_for]
+    holding = [
+        place
+        for place, meld in enumerate(table)
+        if not without(cards, meld.cards) or not without(cards, _as_they_stand(meld))
+        if not beyond(pins, (Card(card.rank, None, card.stands_for) for card in meld.cards))
+    ]
+    return [place for place in holding if len(table[place].cards) == len(cards)] or holding
+
+
+def _as_they_stand(meld: Meld) -> Cards:
+    """A meld's cards, with each wild as the card that it stands for."""
+    return tuple(Card(card.stands_for) if card.stands_for else card for card in meld.cards)

@@ -17,6 +17,7 @@ class Hint(NamedTuple):
     rules: Rules
     went_by: Literal["typed", "remembered", "empty"]  # which table
     rests_on_a_guess: bool  # its steps start from melds as the referee grouped them
+    unseen: tuple[str, ...] = ()  # who is down, with melds that the remembered table lacks
 
 
 def find_hint(
@@ -47,4 +48,4 @@ def find_hint(
     guessed = [meld.guessed for meld in pad.game.in_play.table] if pad else []
     touched = (meld not in play.after for meld in play.before)
     rests = any(map(all, zip(guessed, touched, strict=True)))
-    return Hint(play, rules, "remembered" if play.before else "empty", rests)
+    return Hint(play, rules, "remembered" if play.before else "empty", rests, context.unseen)

@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from referee.actions.cards.rule_context import RuleContext
 from referee.actions.cards.verdicts import Answer, Subject, ask
-from referee.cards.card import Card, Cards, joined, unpinned, without
+from referee.cards.card import Cards, joined, unpinned
 from referee.errors import RefereeError
 from referee.judge.contracts import contracts_served, judge_contract
-from referee.judge.layoffs import judge_discard, judge_layoff
+from referee.judge.layoffs import judge_discard
 from referee.judge.melds import judge_melds, read_table, with_slashes
 from referee.judge.pack import require_cards, require_in_pack
 from referee.judge.turns import judge_turn
-from referee.judge.verdicts import Meld, Verdict
+from referee.judge.verdicts import Verdict
 from referee.remedies import Remedy
 from referee.rules.model import Rules
-from referee.rules.terms import Pack
+from referee.rules.terms import Kind, Pack
+from referee.wording import listed
 
 
 class Count(NamedTuple):
@@ -34,8 +35,8 @@ def count_hand(hand: Cards, context: RuleContext) -> Count:
     return Count(unpinned(hand), tuple(map(rules.cost, hand)))
 
 
-def check_melds(groups: Sequence[Cards], context: RuleContext) -> Answer:
-    answer = _ask_of_groups("melds", judge_melds, groups, context)
+def check_melds(groups: Sequence[Cards], context: RuleContext, kind: Kind | None = None) -> Answer:
+    answer = _ask_of_groups("melds", partial(judge_melds, kind=kind), groups, context)
     legal = groups if answer.verdict.legal else [meld.cards for meld in answer.regrouped]
     return answer._replace(serves=contracts_served(legal, context.rules) if legal else None)
 
@@ -61,28 +62,29 @@ def check_contract(groups: Sequence[Cards], whose: str | int, context: RuleConte
     return answer
 
 
-def check_layoff(cards: Cards, onto: Cards, context: RuleContext, *, swap: bool = False) -> Answer:
-    """Whether cards can go on a meld, typed whole or named by some of a remembered one's cards."""
-    require_cards(context.rules)
-    try:
-        read_table([onto], context.rules)
-    except RefereeError:
-        table = read_table(context.remembered, context.rules)
-        named = {table[place].cards for place in melds_named(onto, table)}
-        onto = named.pop() if len(named) == 1 else onto
-    judging = partial(judge_layoff, cards, onto, swap=swap)
-    return ask("lay-off", judging, context)._replace(cards=cards)
-
-
-def check_discard(cards: Cards, table: Sequence[Cards] | None, context: RuleContext) -> Answer:
-    """Whether a player who is down may discard this. With no table, it goes by the remembered."""
+def check_discard(
+    cards: Cards, table: Sequence[Cards] | None, context: RuleContext, player: str | None = None
+) -> Answer:
+    """Whether this may be discarded. With no table, it goes by the remembered one."""
     if len(cards) != 1:
         raise RefereeError("usage", "A discard is one card. Ask about each in turn.")
-    melds = context.remembered if table is None else table
-    answer = ask("discard", partial(judge_discard, cards[0], melds), context)._replace(cards=cards)
-    if table is not None or not context.rules.must_play:
+    name, is_down = context.standing_of(player)
+    melds = () if is_down is False else context.remembered if table is None else table
+    answer = ask("discard", partial(judge_discard, cards[0], melds), context)
+    answer = answer._replace(
+        cards=cards, player=name, down=is_down if context.rules.must_play else None
+    )
+    if table is not None or is_down is False or not context.rules.must_play:
         return answer
-    if not melds and answer.verdict.legal:
+    if answer.verdict.legal and (unseen := context.unseen):
+        raise RefereeError(
+            "table-incomplete",
+            f"That depends on the melds of {listed(unseen)}, which were never given.",
+            *(Remedy(f"To give {name}'s", "give-melds", name) for name in unseen),
+            Remedy("To give the whole table", "set-table"),
+            players=unseen,
+        )
+    if answer.verdict.legal and not melds:
         raise RefereeError(
             "usage",
             "That depends on the melds on the table, and none is remembered.",
@@ -93,28 +95,25 @@ def check_discard(cards: Cards, table: Sequence[Cards] | None, context: RuleCont
 
 
 def check_turn(
-    before: Sequence[Cards], after: Sequence[Cards], hand: Cards | None, context: RuleContext
+    before: Sequence[Cards] | None,
+    after: Sequence[Cards],
+    hand: Cards | None,
+    context: RuleContext,
+    player: str | None = None,
 ) -> Answer:
+    """With no `before`, it goes by the remembered table, and `after` is the whole of it."""
+    name, is_down = context.standing_of(player)
+    was = context.remembered if before is None else before
+
     def judge(groups: Sequence[Cards], rules: Rules, pack: Pack) -> Verdict:
-        return judge_turn(before, groups, hand, rules, pack)
+        return judge_turn(was, groups, hand, rules, pack)
 
     answer = _ask_of_groups("turn", judge, after, context)
-    return answer._replace(cards=answer.verdict.played or ())
-
-
-def melds_named(cards: Cards, table: Sequence[Meld]) -> list[int]:
-    """The places of the melds that are just these cards or, failing that, that hold them all."""
-    holding = [
-        place
-        for place, meld in enumerate(table)
-        if not without(cards, meld.cards) or not without(cards, _as_they_stand(meld))
-    ]
-    return [place for place in holding if len(table[place].cards) == len(cards)] or holding
-
-
-def _as_they_stand(meld: Meld) -> Cards:
-    """A meld's cards, with each wild as the card that it stands for."""
-    return tuple(Card(card.stands_for) if card.stands_for else card for card in meld.cards)
+    if before is None and was:
+        answer = answer._replace(table=read_table(was, context.rules), unseen=context.unseen)
+    return answer._replace(
+        cards=answer.verdict.played or (), player=name, down=is_down if name else None
+    )
 
 
 def _ask_of_groups(

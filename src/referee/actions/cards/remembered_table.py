@@ -1,13 +1,15 @@
-"""Keeping up the table of the round in play: lay-downs, plays, and setting it outright."""
+"""Keeping up the table of the round in play: plays, turns, and setting it outright."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from referee.actions.cards.fitting import ProposedPlay, ruling_on
-from referee.actions.cards.refereeing import check_contract
-from referee.actions.cards.rule_context import rule_context
+from referee.actions.cards.refereeing import check_turn
+from referee.actions.cards.rule_context import RuleContext, rule_context
 from referee.actions.cards.verdicts import Answer
-from referee.actions.questions import Choice, OpenQuestionError, Question
+from referee.actions.cards.wild_ends import on_its_end, with_ends_settled
+from referee.actions.questions import NO_ANSWERS, Answers, Choice, Question
 from referee.actions.results import Change
 from referee.actions.rounds.playing import require_in_play
 from referee.actions.transaction import Transaction
@@ -18,9 +20,8 @@ from referee.judge.pack import pack_faults, require_cards
 from referee.judge.placing import Placing
 from referee.judge.verdicts import Meld, Verdict, needs_suits
 from referee.remedies import Remedy
-from referee.scoring.cautions import Caution
-from referee.scoring.facts import Hand, InPlay, TableMeld
-from referee.scoring.hands import assumed_stuck, hand_doubt
+from referee.rules.model import Rules
+from referee.scoring.facts import GameFacts, TableMeld
 from referee.scoring.pad import Pad
 from referee.wording import counted, listed
 
@@ -30,60 +31,68 @@ class Played(NamedTuple):
     change: Change | None  # None if the play was not legal
 
 
-def lay_down(transaction: Transaction, typed: str, groups: Sequence[Cards] = ()) -> Change | Answer:
-    """Record that a player is down. If their cards don't make the contract, the ruling instead."""
-    with transaction.locked() as pad:
-        require_in_play(pad)
-        context = rule_context(pad)
-        name, number = context.contract_of(typed)
-        answer = check_contract(groups, name, context) if groups else None
-        if answer and not answer.verdict.legal:
-            return answer
-        _require_hand_to_agree(name, pad)
-        melds, in_play = answer.verdict.melds if answer else (), pad.game.in_play
-        game = pad.game.with_in_play(
-            down=tuple(dict.fromkeys((*in_play.down, name))),
-            table=_with_contract(in_play.table, name, melds),
-        )
-        summary = f"{name} is down on contract {number}, {pad.rules.contract_words(number)}."
-        change = transaction.save(game, summary)._replace(
-            melds=melds, offers=() if groups else _as_correction(name, pad)
-        )
-        return change.warned(*_beyond_the_pack(change.after))
-
-
-def lay(transaction: Transaction, move: ProposedPlay, choice: str | None = None) -> Played:
-    """Rule on a play, and record it if it is legal. `choice` answers `which-meld`."""
+def lay(transaction: Transaction, move: ProposedPlay, answers: Answers = NO_ANSWERS) -> Played:
+    """Rule on a play, and record it if it is legal."""
     with transaction.locked() as pad:
         require_in_play(pad)
         answer, placings = ruling_on(move, "play", rule_context(pad))
         if not answer.verdict.legal:
             return Played(answer, None)
         old = answer.table or ()
-        chosen = [placing for placing in placings if _choice(placing, old).id == choice]
-        if len(placings) > 1 and not chosen:
-            raise OpenQuestionError(_which_meld(answer.cards, placings, old))
-        placing = (chosen or placings)[0]
-        game = pad.game.with_in_play(table=tuple(_remembered(placing, move, pad)))
+        which = _which_meld(answer.cards, placings, old).answer_in(answers) if placings[1:] else 0
+        placing = _with_ends_settled(placings[which], move, old, pad.rules, answers)
+        game = _with_table(pad, _remembered(placing, move, pad))
         change = transaction.save(game, f"{spaced(answer.cards)} went on the table.")
         verdict = Verdict(_changed(placing), freed=placing.freed)
-        return Played(answer._replace(verdict=verdict, table=placing.table), change)
+        return Played(
+            answer._replace(verdict=verdict, table=placing.table, is_recorded=True), change
+        )
 
 
-def set_table(transaction: Transaction, groups: Sequence[Cards]) -> Change:
-    """Replace the remembered table. With no melds, clear it."""
+def record_turn(
+    transaction: Transaction,
+    after: Sequence[Cards],
+    before: Sequence[Cards] | None = None,
+    hand: Cards | None = None,
+    player: str | None = None,
+) -> Played:
+    """Rule on a rearrangement, and keep it as it lies. With no `before`, it is the whole table."""
     with transaction.locked() as pad:
         require_in_play(pad)
-        context = rule_context(pad)
-        require_cards(context.rules)
-        for fault in pack_faults(joined(groups), context.rules, context.pack):
-            raise RefereeError("bad-table", f"That can't be on the table. {fault.message}")
+        context, table = rule_context(pad), pad.game.in_play.table
+        answer = check_turn(before, after, hand, context, player)
+        if not answer.verdict.legal:
+            return Played(answer, None)
+        untouched = _besides(before, table) if before is not None else []
+        made = [TableMeld(meld.cards) for meld in answer.verdict.melds]
+        _require_in_pack([meld.cards for meld in (*untouched, *made)], context)
+        game = _with_table(pad, (*untouched, *made))
+        change = transaction.save(game, f"{spaced(answer.cards)} went on the table.")
+        now = melds_on_table(change.after)
+        return Played(answer._replace(table=now, is_recorded=True), change)
+
+
+def set_table(
+    transaction: Transaction, groups: Sequence[Cards], answers: Answers = NO_ANSWERS
+) -> Change:
+    """Replace the remembered table, where a meld keeps its owner. With no melds, clear it."""
+    with transaction.locked() as pad:
+        require_in_play(pad)
+        context, in_play = rule_context(pad), pad.game.in_play
+        _require_in_pack(groups, context)
         melds = read_table(groups, context.rules)
         for meld in melds:
             if meld.in_doubt:
                 raise needs_suits(meld.cards)
-        game = pad.game.with_in_play(table=tuple(TableMeld(meld.cards) for meld in melds))
+        table = [TableMeld(it.cards) for it in with_ends_settled(melds, groups, pad.rules, answers)]
+        for old in sorted(in_play.table, key=lambda meld: -len(meld.cards)):
+            free = {at: meld.cards for at, meld in enumerate(table) if not meld.by}
+            if old.by and (place := holding(old.laid or old.cards, free)) is not None:
+                table[place] = _grown(old, table[place].cards)
+        owners = {meld.by for meld in table}
+        given = tuple(name for name in in_play.down if melds and name not in owners)
         summary = f"The table is now {counted(len(melds), 'meld')}."
+        game = pad.game.with_in_play(table=tuple(table), melds_given=given)
         return transaction.save(game, summary if melds else "The table is cleared.")
 
 
@@ -93,58 +102,81 @@ def melds_on_table(pad: Pad) -> list[Meld]:
     return read_table(context.remembered, context.rules)
 
 
-def _require_hand_to_agree(name: str, pad: Pad) -> None:
-    hand, dealt = pad.game.in_play.entered.get(name), pad.current.lines[name].dealt
-    if hand is None or hand_doubt(name, hand, dealt, pad.rules):
-        return
-    if hand.down is False or hand_doubt(name, Hand(hand.held, True), dealt, pad.rules):
-        raise RefereeError(
-            "contradiction",
-            f"The hand entered for {name} is not that of a player who is down.",
-            Remedy("To correct it first", "enter-hand", name, values=("HAND",)),
-            players=[name],
+def holding(
+    cards: Cards, melds: Mapping[int, Cards], *, exactly_pinned: bool = False
+) -> int | None:
+    """The place of the smallest meld that is these cards, or that could have grown from them."""
+    ranks = Counter(card.stands_for or card.rank for card in cards)
+    places = (
+        place
+        for place, meld in melds.items()
+        if not without(cards, meld)
+        if ranks <= Counter(card.stands_for or card.rank for card in meld)
+        or (len(meld) == len(cards) and not exactly_pinned)
+    )
+    return min(places, key=lambda place: len(melds[place]), default=None)
+
+
+def _require_in_pack(groups: Sequence[Cards], context: RuleContext) -> None:
+    for fault in pack_faults(joined(groups), context.rules, context.pack):
+        raise RefereeError("bad-table", f"That can't be on the table. {fault.message}")
+
+
+def _besides(touched: Sequence[Cards], table: Sequence[TableMeld]) -> list[TableMeld]:
+    """The remembered melds that a turn left alone."""
+    rest = list(table)
+    for cards in touched if table else ():
+        place = holding(
+            cards, {at: it.cards for at, it in enumerate(rest) if len(it.cards) == len(cards)}
         )
+        if place is None:
+            raise RefereeError(
+                "bad-table",
+                f"{spaced(cards)} is not a meld of the remembered table, so nothing is recorded.",
+                Remedy("To see it", "show-table"),
+                Remedy("To put it right", "set-table"),
+            )
+        del rest[place]
+    return rest
 
 
-def _as_correction(name: str, pad: Pad) -> tuple[Remedy, ...]:
-    """Straight after points that were taken as stuck, it may be that round that is meant."""
-    line = pad.rows[-1].lines.get(name) if pad.rows and pad.game.in_play == InPlay() else None
-    if not (line and (hand := line.hand) and hand.worked_out and not hand.down):
-        return ()
-    if not assumed_stuck(name, Hand(hand.held), line.dealt, pad.rules):
-        return ()
-    last = len(pad.rows)
-    purpose = f"That is for round {last + 1}. If you meant round {last}, undo it, and then"
-    return (Remedy(purpose, "correct-hand", name, last, (str(hand.held), "down")),)
+def _with_table(pad: Pad, melds: Iterable[TableMeld]) -> GameFacts:
+    """The game after a play. Melds that it broke up have no owner, but they were given."""
+    table, in_play = tuple(melds), pad.game.in_play
+    known = {*in_play.unseen, *(meld.by for meld in table)}
+    given = tuple(name for name in in_play.down if name not in known)
+    return pad.game.with_in_play(table=table, melds_given=given)
 
 
-def _with_contract(
-    table: tuple[TableMeld, ...], name: str, melds: Sequence[Meld]
-) -> tuple[TableMeld, ...]:
-    """A lay-down given twice is on the table once: a repeat is ignored, and another replaces it."""
-    theirs = joined(meld.cards for meld in table if meld.by == name)
-    if not without(joined(meld.cards for meld in melds), theirs):
-        return table
-    others = (meld for meld in table if meld.by != name)
-    return (*others, *(TableMeld(meld.cards, name) for meld in melds))
+def _grown(old: TableMeld, cards: Cards) -> TableMeld:
+    laid = old.laid or old.cards
+    return TableMeld(cards, old.by, laid=laid if old.by and laid != cards else ())
 
 
-def _beyond_the_pack(pad: Pad) -> list[Caution]:
-    context = rule_context(pad)
-    faults = pack_faults(unpinned(joined(context.remembered)), context.rules, context.pack)
-    cure = (Remedy("To put it right", "set-table"),)
-    return [Caution("not-in-pack", f"Check the table. {fault.message}", cure) for fault in faults]
+def _with_ends_settled(
+    placing: Placing, move: ProposedPlay, old: Sequence[Meld], rules: Rules, answers: Answers
+) -> Placing:
+    table = list(placing.table)
+    for at in placing.changed:
+        if at < len(old):
+            placed = old[at].cards + joined(move.groups)
+            table[at] = on_its_end(table[at], placed, rules, answers, move.end)
+        else:
+            (table[at],) = with_ends_settled([table[at]], move.groups, rules, answers)
+    return placing._replace(table=tuple(table))
 
 
 def _remembered(placing: Placing, move: ProposedPlay, pad: Pad) -> Iterator[TableMeld]:
     old = pad.game.in_play.table
     if pad.rules.table == "lay-off":
-        owners = [*(meld.by for meld in old), *[None] * len(placing.table)]
-        yield from map(TableMeld, (meld.cards for meld in placing.table), owners)
+        for at, meld in enumerate(placing.table):
+            yield _grown(old[at], meld.cards) if at < len(old) else TableMeld(meld.cards)
         return
     typed = [sorted(map(str, unpinned(cards))) for cards in move.groups]
     for place, meld in enumerate(placing.table):
-        as_typed = move.onto is not None or sorted(map(str, unpinned(meld.cards))) in typed
+        as_typed = (move.onto is not None and len(placing.changed) == 1) or sorted(
+            map(str, unpinned(meld.cards))
+        ) in typed
         same = (kept for kept in old if kept.cards == meld.cards and place not in placing.changed)
         yield next(same, TableMeld(meld.cards, guessed=not as_typed))
 

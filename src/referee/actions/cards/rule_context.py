@@ -28,14 +28,32 @@ class RuleContext(NamedTuple):
         """The melds on the game's table."""
         return [meld.cards for meld in self.pad.game.in_play.table] if self.pad else []
 
-    def contract_of(self, typed: str) -> tuple[str, int]:
-        """A player's whole name, and the contract that they are on."""
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        """Who is down, with melds that were never given."""
+        return self.pad.game.in_play.unseen if self.pad else ()
+
+    def standing_of(self, typed: str | None) -> tuple[str | None, bool | None]:
+        """Whom a verdict is for, and whether they are down: None where that is no question.
+
+        With no name, it is for a player who is down.
+        """
+        name = None if typed is None else self.player(typed)
+        if not self.rules.has_contracts:
+            return name, None
+        return name, self.pad.standing(name).down if name and self.pad else True
+
+    def player(self, typed: str) -> str:
         if self.pad is None:
             raise RefereeError(
                 "usage", "A player goes with a saved game. With other rules, give the contract."
             )
-        name = self.pad.current.player(typed)
-        contract = self.pad.standing(name).contract
+        return self.pad.current.player(typed)
+
+    def contract_of(self, typed: str) -> tuple[str, int]:
+        """A player's whole name, and the contract that they are on."""
+        name = self.player(typed)
+        contract = self.pad.standing(name).contract if self.pad else None
         if contract is None:
             raise RefereeError(
                 "no-such-contract",

@@ -35,6 +35,9 @@ class Answer(NamedTuple):
     regrouped: Sequence[Meld] = ()  # the same cards, grouped so that they are legal
     serves: Mapping[int, bool] | None = None  # contracts, and whether these melds are all of each
     table: Sequence[Meld] | None = None  # the remembered one, as it now lies, if it was gone by
+    unseen: tuple[str, ...] = ()  # who is down, with melds that that table lacks
+    down: bool | None = None  # whether it is for a player who is down, where that matters
+    is_recorded: bool = False
 
 
 def ask(subject: Subject, judging: Judging, context: RuleContext) -> Answer:

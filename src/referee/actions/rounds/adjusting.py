@@ -42,7 +42,8 @@ def adjust(
             if name not in row.lines:
                 message = f"{name} had not joined by round {row.number}. Choose a later one."
                 raise RefereeError("unknown-player", message, players=[name])
-        facts = row.facts._replace(adjustments=(*row.facts.adjustments, *entries))
+        kept = (entry for entry in entries if entry.points or entry.note)
+        facts = row.facts._replace(adjustments=(*row.facts.adjustments, *kept))
         amounts = listed(f"{entry.player} {entry.points:+}" for entry in entries)
         game = pad.game.with_round(row.number, facts)
         return transaction.save(game, f"Round {row.number}: {amounts}.")._replace(
@@ -75,7 +76,7 @@ def set_rules(transaction: Transaction, settings: Sequence[str]) -> Change:
             game = game.with_in_play(entered=NOBODYS)
             cautions.append(Caution("side-effect", "The hands entered so far must be given again."))
         if _outlaws_the_table(pad, new):
-            game = game.with_in_play(table=())
+            game = game.with_in_play(table=(), melds_given=())
             message = "The remembered table is not legal under these rules, so it is cleared."
             cautions.append(Caution("table-cleared", message, (Remedy("To give it", "set-table"),)))
         summary = f"Changed for the whole game: {listed(differences(old, new))}."

@@ -1,5 +1,7 @@
 """The bonus for an exact cut."""
 
+from collections.abc import Sequence
+
 from referee.actions.cards.verdicts import Answer
 from referee.actions.results import Change
 from referee.actions.rounds.playing import require_in_play
@@ -10,6 +12,7 @@ from referee.remedies import Remedy, change_rules
 from referee.rules.model import Rules
 from referee.scoring.facts import GameFacts
 from referee.scoring.pad import Pad, Row
+from referee.scoring.replay import replay
 from referee.scoring.rounds import bonus_doubt
 from referee.wording import listed
 
@@ -55,6 +58,27 @@ def with_bonus(pad: Pad, typed: str | None, row: Row | None = None) -> GameFacts
             players=[row.facts.bonus],
         )
     return pad.game.with_round(row.number, row.facts._replace(bonus=name))
+
+
+def clear_bonus(transaction: Transaction, number: int | None = None) -> Change:
+    with transaction.locked() as pad:
+        row = pad.current if number in (None, pad.current.number) else pad.row(number or 0)
+        if not (name := row.facts.bonus):
+            return transaction.save(pad.game, f"Nobody has round {row.number}'s bonus.")
+        game = pad.game.with_round(row.number, row.facts._replace(bonus=None))
+        return transaction.save(game, f"{name}'s bonus is taken back.")._replace(is_correction=True)
+
+
+def with_cuts_kept(game: GameFacts, last_rows: Sequence[Row]) -> GameFacts:
+    """The corrected game, in whose last rounds a dealer who was shown by the bonus still deals."""
+    if game.rules.cut_bonus_for != "dealer":
+        return game
+    for number, was in enumerate(last_rows, len(game.rounds) + 2 - len(last_rows)):
+        if was.facts.bonus == was.dealer:
+            now = replay(game).every_row[number - 1]
+            if now.dealer != was.dealer:
+                game = game.with_round(number, now.facts._replace(dealer=was.dealer))
+    return game
 
 
 def require_bonus_for(name: str, dealer: str, rules: Rules, *cures: Remedy) -> None:

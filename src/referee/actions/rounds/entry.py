@@ -11,7 +11,7 @@ from referee.scoring.entries.hand_text import HAND_WORDS, parse_hand_entry
 from referee.scoring.entries.named_hands import by_player, names_anyone, split_pairs
 from referee.scoring.entries.seating_order import hands_by_seat, split_hands
 from referee.scoring.facts import LONGEST_NOTE, NOBODYS, Hand
-from referee.scoring.hands import hand_doubt, shows_down
+from referee.scoring.hands import hand_doubt
 from referee.scoring.pad import Pad, Row
 from referee.scoring.rounds import with_zero_as_out
 
@@ -69,13 +69,17 @@ def is_in_seating_order(text: str, row: Row, rules: Rules) -> bool:
 
 def read_hands(text: str, row: Row, rules: Rules) -> dict[str, Hand]:
     texts = texts_by_player(text, row, rules)
-    return {name: read_hand(name, text, rules) for name, text in texts.items()}
+    return {
+        name: read_hand(name, text, rules, row.facts.known_hands.get(name))
+        for name, text in texts.items()
+    }
 
 
-def read_hand(name: str, text: str, rules: Rules) -> Hand:
+def read_hand(name: str, text: str, rules: Rules, known: Hand | None = None) -> Hand:
+    """`down` or `stuck` by itself is said of the `known` hand."""
     try:
         with within(f"{name}'s hand"):
-            return parse_hand_entry(text, rules)
+            return parse_hand_entry(text, rules, known=known)
     except RefereeError as error:
         error.players = (name,)
         raise
@@ -89,9 +93,7 @@ def read_note(text: str | None) -> str:
 def _still_said(name: str, hand: Hand, row: Row, rules: Rules) -> Hand:
     """A corrected hand, down or stuck as the old one was said to be, unless it rules that out."""
     old, dealt = row.facts.hands.get(name), row.lines[name].dealt
-    if not old or old.down is None or hand.down is not None or isinstance(hand.held, str):
-        return hand
-    if old.worked_out and old.down == shows_down(old, dealt, rules):
+    if not old or old.basis != "said" or hand.down is not None or isinstance(hand.held, str):
         return hand
     kept = Hand(hand.held, old.down)
     return hand if hand_doubt(name, kept, dealt, rules) else kept

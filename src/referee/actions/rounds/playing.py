@@ -8,6 +8,7 @@ from referee.scoring.cautions import Caution
 from referee.scoring.facts import InPlay
 from referee.scoring.pad import Pad
 from referee.scoring.rounds import bonus_doubt
+from referee.storage.undo_history import mark_redeal
 from referee.wording import listed
 
 
@@ -15,7 +16,7 @@ def require_in_play(pad: Pad, *first: Remedy) -> None:
     if pad.over:
         raise RefereeError(
             "game-over",
-            f"The game is over: {listed(pad.winners)} won.",
+            f"The game is over: {listed(pad.winners) or 'nobody'} won.",
             *first,
             Remedy("For a rematch", "rematch"),
             Remedy("To take back the last entry", "undo"),
@@ -33,7 +34,9 @@ def pass_deal(transaction: Transaction, typed: str) -> Change:
                 Remedy("To forget it before you name the dealer", "redeal"),
                 players=[bonus],
             )
-        return transaction.save(pad.game.with_current(dealer=name), f"{name} deals.")
+        is_news = name != pad.current.dealer or not pad.has_a_dealer
+        game = pad.game.with_current(dealer=name) if is_news else pad.game
+        return transaction.save(game, f"{name} deals.")
 
 
 def redeal(transaction: Transaction) -> Change:
@@ -48,7 +51,9 @@ def redeal(transaction: Transaction) -> Change:
         }
         what = listed(thing for thing, known in forgotten.items() if known)
         summary = f"Deal again, forgetting {what}." if what else "Deal again."
-        return transaction.save(pad.game.with_current(bonus=None, in_play=InPlay()), summary)
+        change = transaction.save(pad.game.with_current(bonus=None, in_play=InPlay()), summary)
+        mark_redeal(transaction.path)
+        return change
 
 
 def end(transaction: Transaction) -> Change:

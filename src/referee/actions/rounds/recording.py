@@ -5,12 +5,12 @@ Each action takes an entry, and `typed`: more hands as text, to be read under th
 
 from collections.abc import Mapping
 
-from referee.actions.questions import OpenQuestionError
+from referee.actions.questions import OpenQuestionError, Question
 from referee.actions.results import Change
-from referee.actions.rounds.bonus import require_bonus_for, with_bonus
+from referee.actions.rounds.bonus import require_bonus_for, with_bonus, with_cuts_kept
 from referee.actions.rounds.entry import Entry, read_hands, read_note
 from referee.actions.rounds.playing import require_in_play
-from referee.actions.rounds.review import review
+from referee.actions.rounds.review import answered, review
 from referee.actions.transaction import Transaction
 from referee.cards.notation import reads_as_cards
 from referee.errors import RefereeError
@@ -79,8 +79,21 @@ def edit_round(
             require_bonus_for(facts.bonus, facts.dealer or row.dealer, pad.rules, cure)
         cautions = _reviewed(pad, entry)
         summary = _summary(f"Round {row.number} corrected", entry.hands, pad.rules)
-        change = transaction.save(pad.game.with_round(row.number, facts), summary).warned(*cautions)
+        game = with_cuts_kept(pad.game.with_round(row.number, facts), pad.every_row[row.number :])
+        change = transaction.save(game, summary).warned(*cautions)
         return change._replace(is_correction=True, scored=change.after.row(row.number))
+
+
+def settle_doubt(
+    transaction: Transaction, question: Question, choice: str, after: Change
+) -> Change:
+    """Answer one of `open_doubts`, as part of the correction that raised it."""
+    with transaction.locked() as pad:
+        entry = answered(Entry(round=question.round), question, choice)
+        row = entry.row(pad)
+        facts = row.facts._replace(hands={**row.facts.hands, **entry.hands})
+        change = transaction.save(pad.game.with_round(row.number, facts), after.summary)
+        return after._replace(after=change.after)
 
 
 def scored_facts(pad: Pad, entry: Entry) -> GameFacts:
@@ -122,7 +135,9 @@ def _with_typed(entry: Entry, typed: str, pad: Pad) -> Entry:
 
 def _with_bonus_and_note(pad: Pad, entry: Entry) -> GameFacts:
     game = with_bonus(pad, entry.bonus) if entry.bonus else pad.game
-    return game if entry.note is None else game.with_current(note=read_note(entry.note))
+    if entry.note is None or entry.note in game.current.note:
+        return game
+    return game.with_current(note=read_note(f"{game.current.note} {entry.note}"))
 
 
 def _reviewed(pad: Pad, entry: Entry) -> list[Caution]:
@@ -131,8 +146,8 @@ def _reviewed(pad: Pad, entry: Entry) -> list[Caution]:
     for question in questions:
         if question.refuses:
             raise OpenQuestionError(question)
-    # What had to be assumed is said by the replay, with the way to correct it.
-    return [question.caution() for question in questions if question.code != "assumed-stuck"]
+    # A miscount that was forced is said by the replay, for as long as it stands.
+    return [question.caution() for question in questions if question.code != "down-or-stuck"]
 
 
 def _as_correction(pad: Pad, entry: Entry) -> tuple[Remedy, ...]:

@@ -10,10 +10,10 @@ from referee.rules.model import Rules
 from referee.scoring.cautions import Doubt
 from referee.scoring.entries.hand_text import write_hand
 from referee.scoring.facts import Hand
-from referee.scoring.hands import assumed_stuck, hand_doubt, unusually_high
+from referee.scoring.hands import hand_doubt, is_in_doubt, unusually_high
 from referee.scoring.pad import Pad, Row
 from referee.scoring.rounds import ending_doubt, pack_doubts
-from referee.wording import listed
+from referee.wording import counted, listed
 
 DOWN, STUCK = Choice("down", "Down"), Choice("stuck", "Stuck")
 BLOCKED = Choice("blocked", "Nobody: it was blocked")
@@ -39,6 +39,11 @@ def review(pad: Pad, entry: Entry) -> list[Question]:
             if name in hands
             for q in _about_a_hand(name, hands[name], entry, row, rules)
         ),
+        *(
+            _down_or_stuck(name, hand, row, rules)
+            for name, hand in hands.items()
+            if (name in entry.hands or is_whole) and is_in_doubt(hand, row.lines[name].dealt, rules)
+        ),
         *(_about_a_repeat(hands, pad) if is_whole and entry.round is None else ()),
     ]
     return [
@@ -57,14 +62,23 @@ def answered(entry: Entry, question: Question, choice: str) -> Entry:
         return entry._replace(blocked=True)
     if choice.startswith(_OUT):
         return entry.with_hands({choice.removeprefix(_OUT): Hand("out")})
-    if choice in (DOWN.id, STUCK.id):
-        (name,) = question.players
-        return entry.with_hands({name: Hand(entry.hands[name].held, choice == DOWN.id)})
+    if question.hand and choice in (DOWN.id, STUCK.id):
+        return entry.with_hands({question.players[0]: Hand(question.hand.held, choice == DOWN.id)})
     again = question.players
     if question.code == "two-out":  # the last to say so is the likelier slip
         again = tuple(name for name in entry.hands if name in again)[-1:] or again
     hands = {name: hand for name, hand in entry.hands.items() if name not in again}
     return entry._replace(hands=hands, retyping=entry.retyping | set(again))
+
+
+def open_doubts(pad: Pad) -> list[Question]:
+    """One for each scored hand that a correction, or a typed file, has left in doubt."""
+    return [
+        _down_or_stuck(name, hand, row, pad.rules)
+        for row in pad.rows
+        for name, hand in row.facts.hands.items()
+        if hand.basis == "assumed"
+    ]
 
 
 def went_out(name: str) -> Choice:
@@ -116,14 +130,33 @@ def _about_a_hand(
         doubt = hand_doubt(name, row.as_recorded(name, Hand(typed.held, hand.down)), dealt, rules)
     if doubt:
         yield _doubted(doubt, entry.hands, rules)
+        if doubt.code == "miscount" and hand.down is None and rules.advance == "each":
+            yield _down_or_stuck(name, hand, row, rules)._replace(refuses=False)
         return
     if high := unusually_high(name, hand, dealt, rules):
         key = f"{high.code}:{name}={hand.held}"
         yield Question(key, high.code, high.message, _ANYWAY, (name,), (ACCEPT, RETYPE), False)
-    # Where hands have a fixed size it is nearly always so, and is said rather than asked.
-    if not rules.hands_have_fixed_size and (assumed := assumed_stuck(name, hand, dealt, rules)):
-        key, prompt = f"assumed-stuck:{name}={hand.held}", f"Was {name} down?"
-        yield Question(key, "assumed-stuck", assumed, prompt, (name,), (DOWN, STUCK), False)
+
+
+def _down_or_stuck(name: str, hand: Hand, row: Row, rules: Rules) -> Question:
+    held = write_hand(Hand(hand.held), rules)
+    cards = counted(len(hand.held), "card") if isinstance(hand.held, tuple) else None
+    when = f" in round {row.number}" if row.facts.is_scored else ""
+    return Question(
+        id=f"down-or-stuck:{row.number}:{name}={held}",
+        code="down-or-stuck",
+        cause=f"With {cards or hand.held}{when}, {name} could have been down or stuck.",
+        prompt=f"Was {name} down{when}?",
+        players=(name,),
+        choices=(STUCK, DOWN),
+        remedies=tuple(
+            Remedy(f"If {it.id}", "type-instead", name, values=(f"{name}={held}", it.id))
+            for it in (STUCK, DOWN)
+        ),
+        default=STUCK,
+        hand=hand,
+        round=row.number if row.facts.is_scored else None,
+    )
 
 
 def _about_a_repeat(hands: Mapping[str, Hand], pad: Pad) -> Iterator[Question]:
@@ -142,6 +175,8 @@ def _held(hands: Mapping[str, Hand]) -> dict[str, object]:
 
 
 def _doubted(doubt: Doubt, hands: Mapping[str, Hand], rules: Rules) -> Question:
+    if doubt.code != "contradiction":  # so it is the same question once down or stuck is said
+        hands = {name: Hand(hand.held) for name, hand in hands.items()}
     about = ",".join(f"{name}={write_hand(hands[name], rules)}" for name in doubt.players)
     return Question(
         id=f"{doubt.code}:{about}",

@@ -1,6 +1,6 @@
 """Players coming, going, changing places and changing their names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from referee.actions.odd_names import odd_name_questions
@@ -14,6 +14,7 @@ from referee.scoring.cautions import Caution
 from referee.scoring.facts import Adjustment, GameFacts, InPlay, Join, Round
 from referee.scoring.names import clean_name, find_player, require_new, whole_name
 from referee.scoring.pad import Pad
+from referee.scoring.replay import replay
 from referee.scoring.seats import with_usual_start
 from referee.wording import listed
 
@@ -67,7 +68,10 @@ def move(transaction: Transaction, typed: str, typed_neighbour: str) -> Change:
         name, neighbour = pad.current.player(typed), pad.current.player(typed_neighbour)
         if name == neighbour:
             raise RefereeError("usage", f"{name} can't sit after {name}. Name another player.")
-        game = pad.game.with_current(seats=_seated_after(name, neighbour, pad))
+        seats, place = _seated_after(name, neighbour, pad), pad.names.index(name)
+        if pad.names[place - 1] == neighbour and place:
+            return transaction.save(pad.game, f"{name} sits after {neighbour} already.")
+        game = pad.game.with_current(seats=seats)
         if pad.game.current.left:  # the deal may have passed to the seat after someone who left
             game = game.with_current(dealer=pad.current.dealer)
         return transaction.save(
@@ -81,23 +85,35 @@ def rename(
     with transaction.locked() as pad:
         old, new = find_player(typed, pad.names), clean_name(new_name)
         require_new(new, (name for name in pad.names if name != old))
-        names = {name: name for name in pad.names} | {old: new}
-        game = pad.game._replace(
-            players=tuple(names[name] for name in pad.game.players),
-            dealer=names[pad.game.dealer],
-            start_scores=_rekeyed(pad.game.start_scores, names),
-            start_contracts=_rekeyed(pad.game.start_contracts, names),
-            rounds=tuple(_renamed(facts, names) for facts in pad.game.rounds),
-            current=_renamed(pad.game.current, names),
+        return transaction.save(renamed(pad, old, new), f"{old} is now {new}.").warned(
+            *_if_odd(new, name_is_sure)
         )
-        return transaction.save(game, f"{old} is now {new}.").warned(*_if_odd(new, name_is_sure))
+
+
+def renamed(pad: Pad, old: str, new: str) -> GameFacts:
+    names, game = {name: name for name in pad.names} | {old: new}, pad.game
+    return game._replace(
+        players=_each(game.players, names),
+        dealer=names[game.dealer],
+        start_scores=_rekeyed(game.start_scores, names),
+        start_contracts=_rekeyed(game.start_contracts, names),
+        rounds=tuple(_renamed(facts, names) for facts in game.rounds),
+        current=_renamed(game.current, names),
+        winners=_each(game.winners, names),
+    )
 
 
 def _with_newcomer(pad: Pad, entry: Join) -> GameFacts:
     """Their start goes by the table as it is now, after this round's leavers and adjustments."""
-    seated = [(player.total, player.contract) for player in pad.players if not player.left]
-    entry = with_usual_start(entry, seated, pad.rules)
-    return pad.game.with_current(joined=(*pad.game.current.joined, entry))
+    seated = [player for player in pad.players if not player.left]
+    now = with_usual_start(entry, [(it.total, it.contract) for it in seated], pad.rules)
+    if pad.game.current.left:
+        entry = entry._replace(among=tuple(player.name for player in seated))
+    joined = pad.game.current.joined
+    game = pad.game.with_current(joined=(*joined, entry))
+    if replay(game).standing(entry.name).total == now.score:
+        return game
+    return pad.game.with_current(joined=(*joined, entry._replace(score=now.score)))
 
 
 def _with_returner(pad: Pad, entry: Join) -> GameFacts:
@@ -155,23 +171,32 @@ def _rekeyed(by_name: Mapping[str, T], names: Mapping[str, str]) -> dict[str, T]
     return {names[name]: value for name, value in by_name.items()}
 
 
+def _each(old: Iterable[str], names: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(names[name] for name in old)
+
+
 def _renamed(facts: Round, names: Mapping[str, str]) -> Round:
     return facts._replace(
         joined=tuple(
-            join._replace(name=names[join.name], after=join.after and names[join.after])
+            join._replace(
+                name=names[join.name],
+                after=join.after and names[join.after],
+                among=_each(join.among, names),
+            )
             for join in facts.joined
         ),
-        left=tuple(names[name] for name in facts.left),
-        seats=tuple(names[name] for name in facts.seats),
+        left=_each(facts.left, names),
+        seats=_each(facts.seats, names),
         dealer=facts.dealer and names[facts.dealer],
         bonus=facts.bonus and names[facts.bonus],
         adjustments=tuple(
             entry._replace(player=names[entry.player]) for entry in facts.adjustments
         ),
         in_play=InPlay(
-            tuple(names[name] for name in facts.in_play.down),
+            _each(facts.in_play.down, names),
             _rekeyed(facts.in_play.entered, names),
             tuple(meld._replace(by=meld.by and names[meld.by]) for meld in facts.in_play.table),
+            _each(facts.in_play.melds_given, names),
         ),
         hands=_rekeyed(facts.hands, names),
     )

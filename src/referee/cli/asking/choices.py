@@ -1,12 +1,17 @@
 """A question's choices, as a terminal offers them and reads the answer."""
 
-from referee.actions.questions import Question
+from collections.abc import Callable
+from typing import TypeVar
+
+from referee.actions.questions import Answers, OpenQuestionError, Question
 from referee.actions.rounds.review import BLOCKED, DOWN, STUCK, went_out
 from referee.cli.asking.prompter import CancelledError, plain_word, yes_or_no
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.scoring.pad import Row
 from referee.views.terminal.screen import with_suits
+
+T = TypeVar("T")
 
 _NOBODY = ("nobody", "no one", "none", "blocked")
 
@@ -29,17 +34,39 @@ def choice_in(answer: str, question: Question, row: Row) -> str | None:
         return word
     if (is_yes := yes_or_no(answer)) is None:
         raise RefereeError("usage", "Type y or n.")
+    if DOWN in question.choices:
+        return DOWN.id if is_yes else STUCK.id
     if not is_yes and len(question.choices) == 1:
         raise CancelledError
     return question.choices[0 if is_yes else 1].id
 
 
+def with_answers(session: Session, action: Callable[[Answers], T]) -> T:
+    """The action's result, in a terminal once each question that it raises is answered."""
+    answers: dict[str, str] = {}
+    while True:
+        try:
+            return action(answers)
+        except OpenQuestionError as error:
+            if not session.asker:
+                raise
+            question = error.question
+            lead = (
+                "That could go in more than one place:"
+                if question.code == "which-meld"
+                else question.cause
+            )
+            answers[question.id] = choose_by_number(session, lead, question)
+
+
 def choose_by_number(session: Session, lead: str, question: Question) -> str:
     """The id of the choice that is picked from a numbered list."""
     numbered = {str(number): choice for number, choice in enumerate(question.choices, 1)}
-    session.screen.say(lead)
+    session.screen.say(with_suits(lead))
     rows = ((number, with_suits(choice.label)) for number, choice in numbered.items())
     session.screen.table(("number", "words"), rows, indent=2)
-    while (answer := plain_word(session.prompter.ask(question.prompt))) not in numbered:
+    usual = next((n for n, choice in numbered.items() if choice == question.default), "")
+    prompt = f"{question.prompt} [{usual}]" if usual else question.prompt
+    while (answer := plain_word(session.prompter.ask(prompt)) or usual) not in numbered:
         session.screen.say(f"Type a number from 1 to {len(numbered)}, or quit.")
     return numbered[answer].id

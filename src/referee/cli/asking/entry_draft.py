@@ -10,16 +10,14 @@ from rich.text import Text
 from referee.actions.results import Change
 from referee.actions.rounds.entry import Entry, is_in_seating_order, read_hand, texts_by_player
 from referee.actions.rounds.recording import enter_hands
-from referee.cli.asking.prompter import plain_word
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.scoring.entries.named_hands import by_player, split_pairs, starts_with_name
 from referee.scoring.facts import NOBODYS, Hand
-from referee.scoring.hands import assumed_stuck
 from referee.scoring.names import named_in_full
 from referee.scoring.pad import Row
 from referee.storage.game_reader import load
-from referee.views.terminal.screen import NOTE, with_suits
+from referee.views.terminal.screen import with_suits
 from referee.views.words import phrases
 
 T = TypeVar("T")
@@ -33,7 +31,6 @@ class EntryDraft:
         self.entry = entry
         self.has_saved = False
         self.has_prompted = False
-        self.last_assumed: str | None = None  # whom a `down` at the next prompt is about
 
     @property
     def row(self) -> Row:
@@ -59,13 +56,7 @@ class EntryDraft:
         answer = self.session.prompter.ask(prompt)
         self.has_prompted = True
         self._catch_up()
-        assumed, names = self.last_assumed, self.row.lines
-        if plain_word(answer).partition(" ")[0] not in ("help", "cut", ""):
-            self.last_assumed = None
-        if assumed and plain_word(answer) == "down" and (hand := self.hand_of(assumed)):
-            self.entry = self.entry.with_hands({assumed: Hand(hand.held, True)})
-            self.echo(assumed)
-            return None
+        names = self.row.lines
         is_just_a_name = "=" not in answer and (" " not in answer or named_in_full(answer, names))
         if is_just_a_name or not starts_with_name(answer, names):
             return answer
@@ -73,19 +64,13 @@ class EntryDraft:
         return None
 
     def echo(self, name: str) -> None:
-        """Say how a hand was read, and if it had to be taken as stuck."""
-        rules, screen = self.pad.rules, self.session.screen
+        """Say how a hand was read."""
+        screen = self.session.screen
         if not (hand := self.hand_of(name)):
             return
         line = self.pad.as_scored(name, hand, self.row)
         points = f"{line.points}: " if isinstance(hand.held, tuple) else ""
         screen.say(Text(f"{name}  {points}", "bold"), with_suits(phrases.reading(line)), indent=2)
-        if rules.hands_have_fixed_size and assumed_stuck(name, hand, line.dealt, rules):
-            self.last_assumed = name
-            is_awaited = set(self.row.awaited) - set(self.entry.hands) or self.entry.retyping
-            if is_awaited or self.session.table:  # else there is no next prompt to type it at
-                note = f"That could be either. If {name} was down, type down."
-                screen.say(Text(note, NOTE), indent=2)
 
     def save_hands(self) -> None:
         """Move the entry's hands into the saved game, without scoring the round."""
@@ -124,6 +109,8 @@ class EntryDraft:
         return self.session.prompter.read(typed, question, self.row.player, ("unknown-player",))
 
     def _take(self, name: str, text: str) -> bool:
-        if hand := self.or_complain(partial(read_hand, name, text, self.pad.rules)):
+        if hand := self.or_complain(
+            partial(read_hand, name, text, self.pad.rules, self.hand_of(name))
+        ):
             self.entry = self.entry.with_hands({name: hand})
         return hand is not None

@@ -101,7 +101,6 @@ def _show_help(screen: Screen, rules: Rules) -> None:
         ("down, stuck", "laid down, or didn't", not rules.scoring.has_points),
         ("out", "went out", rules.uses_cards),
         ("away", "sat this round out", True),
-        ("down", "the hand just typed was down after all", may_be_down and not rules.buying),
         ("back", "the seat before", True),
         ("NAME=HAND", "any seat's hand", True),
         ("cut", "the dealer cut exactly", bool(rules.bonus_for_cut)),

@@ -10,7 +10,7 @@ from referee.actions.rounds.deleting import delete_round
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import edit_round
 from referee.cli.asking.prompter import Codes, required
-from referee.cli.changes import record, report
+from referee.cli.changes import record, report, with_doubts_settled
 from referee.cli.parsing.completion import complete_settings
 from referee.cli.parsing.options import (
     Blocked,
@@ -65,10 +65,11 @@ def edit(
 ) -> int:
     """Correct a finished round.
 
-    What isn't named stays, as does who was down in later rounds.
+    What isn't named stays. `down` or `stuck` by itself keeps the hand.
 
     Examples:
       referee edit 1 bob=K Q
+      referee edit 1 bob=down
       referee edit 1 --no-bonus
       referee edit 2 --delete
     """
@@ -78,7 +79,9 @@ def edit(
     if delete:
         if text or has_options:
             raise RefereeError("usage", "--delete takes the whole round out. Give it by itself.")
-        return report(session, delete_round(session.transaction(session.pad), number))
+        transaction = session.transaction(session.pad)
+        change = delete_round(transaction, number)
+        return report(session, with_doubts_settled(session, transaction, change))
     if not has_options:
         question = "Which hands? (NAME=HAND)"
         text = session.prompter.read(text, question, lambda t: required(t, "a correction"))
@@ -141,7 +144,7 @@ def set_(
         lambda text: adjusting.set_rules(transaction, split_settings(required(text, "KEY=VALUE"))),
         retry,
     )
-    return report(session, change)
+    return report(session, with_doubts_settled(session, transaction, change))
 
 
 def _finished_round(text: str, session: Session) -> int:

@@ -1,36 +1,38 @@
-"""Questions about cards. None of these changes anything, or needs a saved game."""
+"""Questions about cards. None of these needs a saved game."""
 
+from collections.abc import Sequence
 from typing import Annotated
+
+from rich.text import Text
 
 from referee.actions.cards import refereeing
 from referee.actions.cards.rule_context import RuleContext
 from referee.actions.cards.verdicts import Answer
-from referee.cards.card import Cards, joined
+from referee.cards.card import Cards
 from referee.cards.notation import parse_hand, parse_melds
-from referee.cli.asking.prompter import plain_word, required
+from referee.cli.asking.prompter import required
 from referee.cli.parsing.options import (
+    For,
     RulesChoice,
     Settings,
     SwapFlag,
     TypedWords,
     flag,
     number_option,
-    player_option,
     text_of,
     valued,
     words,
 )
-from referee.cli.parsing.regrouping import A_PLAYER, EVERY_WORD
+from referee.cli.parsing.regrouping import EVERY_WORD
 from referee.cli.session import Session
 from referee.cli.verdicts import context_for, give_answer, some_melds, split_at_onto
 from referee.errors import RefereeError
 from referee.judge.pack import require_cards
 from referee.views import as_json
-from referee.views.terminal.verdicts import show_count
+from referee.views.terminal.verdicts import show_answer, show_count
 from referee.wording import listed
 
 CardWords = Annotated[TypedWords, words("CARDS")]
-For = Annotated[str | None, player_option("--for", "Go by this player's contract."), A_PLAYER]
 ContractOption = Annotated[int | None, number_option("--contract", "Go by this contract.")]
 TableOption = Annotated[
     str | None, valued("--table", "MELDS", "In place of the remembered table."), EVERY_WORD
@@ -49,6 +51,7 @@ def check(
         EVERY_WORD,
     ] = None,
     swap: SwapFlag = False,
+    kind: Annotated[str | None, valued("--as", "KIND", "Is it this kind of meld?")] = None,
     discard: Annotated[bool, flag("--discard", "May it be discarded?")] = False,
     table: TableOption = None,
     source: RulesChoice = None,
@@ -69,25 +72,33 @@ def check(
     """
     text, onto = split_at_onto(text_of(cards), onto)
     _require_one(
-        {"--for": player, "--contract": contract, "--onto": onto, "--discard": discard or None}
+        {"--as": kind, "--contract": contract, "--onto": onto, "--discard": discard or None}
     )
+    _require_one({"--as": kind, "--contract": contract, "--for": player})
     if table is not None and not discard:
         raise RefereeError("usage", "--table goes with --discard: 9 --discard --table 4 5 6 7.")
     if swap and onto is None:
         raise RefereeError("usage", "--swap goes with --onto: 7 --swap --onto 5 6 JK 8.")
     context = context_for(session, source, settings, players)
     require_cards(context.rules)
+    player = session.player(player, "For whom?") if player and context.pad else player
     if onto is not None:
-        return give_answer(session, _lay_off(session, text, onto, swap, context))
+        from referee.actions.cards.fitting import check_fit  # most questions have no need of these
+        from referee.cli.asking.plays import proposed_play
+
+        move = proposed_play(session, text, onto, swap, player)
+        return give_answer(session, check_fit(move, context))
     if discard:
         card = session.prompter.read(text, "Which card?", _hand)
         melds = None if table is None else _melds(session, table, "Melds on the table:")
-        return give_answer(session, refereeing.check_discard(card, melds, context))
-    whose = session.player(player, "Whose cards?") if player and context.pad else player or contract
+        return give_answer(session, _discard(session, card, melds, context, player))
+    whose = player or contract
 
     def rule_on(typed: str) -> Answer:
         if whose is None:
-            return refereeing.check_melds(some_melds(typed), context)
+            return refereeing.check_melds(
+                some_melds(typed), context, context.rules.kind_named(kind) if kind else None
+            )
         return refereeing.check_contract(some_melds(typed), whose, context)
 
     return give_answer(session, session.prompter.read(text, "Cards:", rule_on))
@@ -122,13 +133,15 @@ def turn(
     hand: Annotated[
         str | None, valued("--hand", "CARDS", "The hand before the turn."), EVERY_WORD
     ] = None,
+    record: Annotated[bool, flag("--record", "Remember a legal turn as it lies.")] = False,
     source: RulesChoice = None,
     settings: Settings = None,
     players: Players = None,
 ) -> int:
     """Rule on a turn that rearranges the table.
 
-    Only the melds that were touched need typing.
+    With --before, only the melds that were touched need typing. Without it, the turn starts from
+    the remembered table, and --after is the whole table.
 
     Example:
       referee turn --before 4h..7h \\
@@ -136,9 +149,11 @@ def turn(
     """
     context = context_for(session, source, settings, players)
     require_cards(context.rules)
-    if after is None and before is None and session.asker:
+    if record and (source or settings or players):
+        raise RefereeError("usage", "--record goes by the game's own rules. Give no others.")
+    if after is None and before is None and session.asker and not context.remembered:
         before = session.prompter.ask("Melds before (Enter for none):")
-    was = _melds(session, before, "Melds before:")
+    was = None if before is None else _melds(session, before, "Melds before:")
     if after is None:
         now = session.prompter.read(
             after, "Melds after:", lambda text: parse_melds(required(text, "--after MELDS"))
@@ -148,6 +163,10 @@ def turn(
     held = (
         None if hand is None else session.prompter.read(hand, "Hand:", parse_hand) if hand else ()
     )
+    if record:
+        from referee.actions.cards.remembered_table import record_turn  # the only one that writes
+
+        return give_answer(session, record_turn(session.transaction(), now, was, held).answer)
     return give_answer(session, refereeing.check_turn(was, now, held, context))
 
 
@@ -209,16 +228,25 @@ def _melds(session: Session, text: str | None, question: str) -> tuple[Cards, ..
     return session.prompter.read(text, question, parse_melds) if text else ()
 
 
-def _lay_off(session: Session, typed: str, onto: str, swap: bool, context: RuleContext) -> Answer:
-    groups = session.prompter.read(typed, "Cards:", some_melds)
-    if plain_word(onto) == "table":
-        from referee.actions.cards.fitting import (  # most questions have no need of it
-            ProposedPlay,
-            check_fit,
-        )
+def _discard(
+    session: Session,
+    card: Cards,
+    table: Sequence[Cards] | None,
+    context: RuleContext,
+    player: str | None,
+) -> Answer:
+    """In a terminal, melds that were never given are asked for, and remembered."""
+    while True:
+        try:
+            return refereeing.check_discard(card, table, context, player)
+        except RefereeError as error:
+            if error.code != "table-incomplete" or not session.asker:
+                raise
+            from referee.cli.asking.plays import ask_lay_down
 
-        return check_fit(ProposedPlay(groups, swap=swap), context)
-    melds = session.prompter.read(onto, "Onto which meld?", some_melds)
-    if len(melds) > 1:
-        raise RefereeError("usage", "--onto takes one meld. Ask about each in turn.")
-    return refereeing.check_layoff(joined(groups), melds[0], context, swap=swap)
+            session.screen.say(Text(error.cause))
+            laid = ask_lay_down(session, error.players[0], None)
+            if isinstance(laid, Answer):
+                show_answer(session.screen, laid)
+            else:
+                context = context._replace(pad=laid.after)

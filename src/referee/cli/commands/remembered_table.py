@@ -1,19 +1,20 @@
 """Keeping up the melds on the table, so that questions about them need no retyping."""
 
+from functools import partial
 from typing import Annotated
 
 from rich.text import Text
 
 from referee.actions.cards import remembered_table
-from referee.actions.cards.fitting import ProposedPlay
-from referee.actions.questions import OpenQuestionError
+from referee.actions.cards.lay_downs import clear_down, lay_down
 from referee.actions.results import Change
 from referee.actions.rounds.playing import require_in_play
-from referee.cards.card import joined
-from referee.cli.asking.choices import choose_by_number
+from referee.cli.asking.choices import with_answers
+from referee.cli.asking.plays import ask_lay_down, proposed_play
 from referee.cli.asking.prompter import plain_word
 from referee.cli.changes import report
 from referee.cli.parsing.options import (
+    For,
     SwapFlag,
     TypedWords,
     complete_players,
@@ -28,18 +29,21 @@ from referee.cli.verdicts import give_answer, some_melds, split_at_onto
 from referee.errors import RefereeError
 from referee.scoring.entries.name_lists import split_leading_name
 from referee.views import as_json
-from referee.views.terminal.screen import Screen
+from referee.views.terminal.screen import NOTE, Screen
 from referee.views.terminal.standings import show_warnings
 from referee.views.terminal.verdicts import show_table
+from referee.wording import listed
 
 
 def down(
-    session: Session, typed: Annotated[TypedWords, words("NAME [CARDS]", complete_players)] = None
+    session: Session,
+    typed: Annotated[TypedWords, words("NAME [CARDS]", complete_players)] = None,
+    clear: Annotated[bool, flag("--clear", "Take it back, with their melds.")] = False,
 ) -> int:
     """Record that a player has laid down.
 
     With cards, they are ruled on first, and nothing is recorded unless they make the contract.
-    The melds are then remembered until the round ends.
+    The melds are then remembered until the round ends. Giving them again corrects them.
 
     Example:
       referee down bob 7 7 7 2 9 9 9 JK
@@ -47,12 +51,11 @@ def down(
     require_in_play(session.pad)
     who, cards = split_leading_name(text_of(typed), session.pad.names)
     name, transaction = session.player(who, "Who is down?"), session.transaction(session.pad)
-    if cards:
-        result = session.prompter.read(
-            cards, "Cards:", lambda t: remembered_table.lay_down(transaction, name, some_melds(t))
-        )
-    else:
-        result = remembered_table.lay_down(transaction, name)
+    if clear:
+        if cards:
+            raise RefereeError("usage", "Give the cards or --clear, not both.")
+        return report(session, clear_down(transaction, name))
+    result = ask_lay_down(session, name, cards) if cards else lay_down(transaction, name)
     return report(session, result) if isinstance(result, Change) else give_answer(session, result)
 
 
@@ -63,6 +66,7 @@ def lay(
         str | None, valued("--onto", "CARDS", "Some cards of the meld, or new."), EVERY_WORD
     ] = None,
     swap: SwapFlag = False,
+    player: For = None,
 ) -> int:
     """Rule on a play, and remember it.
 
@@ -72,24 +76,12 @@ def lay(
     Examples:
       referee lay 8
       referee lay 9 --onto 10 J
+      referee lay JK=4
       referee lay 7s 7c
     """
     text, onto = split_at_onto(text_of(cards), onto)
-    move = ProposedPlay(session.prompter.read(text, "Cards:", some_melds), swap=swap)
-    if onto is not None and plain_word(onto) == "new":
-        move = move._replace(onto="new")
-    elif onto is not None and plain_word(onto) != "table":
-        move = move._replace(
-            onto=joined(session.prompter.read(onto, "Onto which meld?", some_melds))
-        )
-    transaction = session.transaction()
-    try:
-        played = remembered_table.lay(transaction, move)
-    except OpenQuestionError as error:
-        if not session.asker:
-            raise
-        choice = choose_by_number(session, "That could go in more than one place:", error.question)
-        played = remembered_table.lay(transaction, move, choice)
+    move = proposed_play(session, text, onto, swap, player)
+    played = with_answers(session, partial(remembered_table.lay, session.transaction(), move))
     return give_answer(session, played.answer)
 
 
@@ -113,16 +105,22 @@ def table(
     change = None
     if melds or clear:
         groups = session.prompter.read(text_of(melds), "Melds:", some_melds) if melds else ()
-        change = remembered_table.set_table(session.transaction(), groups)
+        change = with_answers(
+            session, partial(remembered_table.set_table, session.transaction(), groups)
+        )
     pad = change.after if change else session.pad
     laid = remembered_table.melds_on_table(pad)
+
+    unseen = pad.game.in_play.unseen
 
     def view(screen: Screen) -> None:
         if change and clear:
             screen.say(Text(change.summary))
         else:
             show_table(screen, laid, pad.rules)
+        if unseen:
+            screen.say(Text(f"The melds of {listed(unseen)} were never given.", NOTE))
         show_warnings(screen, change.new_warnings if change else ())
 
-    session.answer(lambda: {"table": as_json.melds(laid)}, view)
+    session.answer(lambda: {"table": as_json.melds(laid), "melds_missing": unseen}, view)
     return 0

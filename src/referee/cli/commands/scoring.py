@@ -5,7 +5,7 @@ from typing import Annotated
 
 from referee.actions.results import Change
 from referee.actions.rounds import playing
-from referee.actions.rounds.bonus import claim_bonus
+from referee.actions.rounds.bonus import claim_bonus, clear_bonus
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import enter_hands, finish_round
 from referee.cli.asking.prompter import required
@@ -18,6 +18,7 @@ from referee.cli.parsing.options import (
     Player,
     TypedWords,
     complete_players,
+    flag,
     number_option,
     text_of,
     words,
@@ -38,9 +39,9 @@ def round_(
 ) -> int:
     """Score the round that just ended.
 
-    A hand is out, away (sat out), cards, points or a sum. Who was down is worked out; to say so
-    yourself, put down or stuck after the hand. In seating order no names are needed. Hands that
-    are already entered count, and in a terminal the rest are asked for.
+    A hand is out, away (sat out), cards, points or a sum. Who was down is worked out, or
+    else asked; to say so, put down or stuck after the hand. In seating order no names are needed.
+    Hands that are already entered count, and in a terminal the rest are asked for.
 
     Examples:
       referee round out 15 115
@@ -74,6 +75,7 @@ def bonus(
         int | None, number_option("--cut", "How many cards were cut.", range(1_000_001))
     ] = None,
     number: Annotated[int | None, number_option("--round", "An earlier round's cut.")] = None,
+    clear: Annotated[bool, flag("--clear", "Take the bonus back.")] = False,
 ) -> int:
     """Record the bonus for an exact cut.
 
@@ -88,6 +90,8 @@ def bonus(
     typed = text_of(name)
     if number is None and (late := re.fullmatch(_ANOTHER_ROUND, typed)):
         typed, number = late["name"] or "", int(late["number"] or len(session.pad.rows))
+    if clear:
+        return report(session, clear_bonus(session.transaction(session.pad), number))
     player = session.player(typed) if typed and number is None else typed or None
     result = claim_bonus(session.transaction(session.pad), player, cut=cut, number=number)
     return report(session, result) if isinstance(result, Change) else give_answer(session, result)

@@ -84,3 +84,6 @@ RulesChoice = Annotated[
         autocompletion=complete_rules,
     ),
 ]
+
+
+For = Annotated[str | None, player_option("--for", "Go by how this player stands."), A_PLAYER]

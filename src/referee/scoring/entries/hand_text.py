@@ -3,13 +3,14 @@
 import re
 import unicodedata
 
-from referee.cards.card import Card, Rank, unpinned
-from referee.cards.notation import limit_text, parse_hand, reads_as_cards, write_cards
+from referee.cards.card import Card, Cards, Rank, joined, unpinned
+from referee.cards.notation import NOTATION, limit_text, parse_hand, reads_as_cards, write_cards
 from referee.errors import RefereeError
 from referee.judge.pack import require_wild_pins
 from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.scoring.facts import MOST_POINTS, Hand
+from referee.scoring.hands import points_of
 from referee.wording import quoted
 
 _STATES = {"down": True, "stuck": False}
@@ -18,6 +19,7 @@ HAND_WORDS = ("out", "away", "down", "stuck", "not", *_EMPTY_HANDED, "point", "p
 _NOT_IN_A_RACE = "Nothing is counted in a race. Give out, down, stuck or away."
 
 _VERBS = ("is", "was", "has", "had", "went", "got")
+_BEFORE_POINTS = r"(?i)^(?:at|on|with) (?=[0-9]+$)"
 _MINUS_SIGNS = str.maketrans("−‐‑–—", "-----")
 _SUM = re.compile(r"([-+]?[0-9]++(?: ?[-+] ?[0-9]++)*+)( ?(?:points?|pts?))?\.?", re.IGNORECASE)
 
@@ -35,10 +37,14 @@ def parse_points(text: str, *, may_subtract: bool = False) -> int | None:
     return sum(map(int, terms))
 
 
-def parse_hand_entry(text: str, rules: Rules, *, as_released: bool = False) -> Hand:
+def parse_hand_entry(
+    text: str, rules: Rules, *, known: Hand | None = None, as_of: int = NOTATION
+) -> Hand:
     """`out`, `away`, cards, points or a sum, with or without `down` or `stuck`."""
     limit_text(text)
     body, down = _without_state(text)
+    if as_of > 2:
+        body = re.sub(_BEFORE_POINTS, "", body)
     word = body.lower()
     if word == "out":
         return Hand("out", down)
@@ -51,13 +57,16 @@ def parse_hand_entry(text: str, rules: Rules, *, as_released: bool = False) -> H
     if word in _EMPTY_HANDED:
         return Hand(0, down)
     if (points := parse_points(body, may_subtract=rules.scoring.takes_any_number)) is not None:
-        return Hand(hand_of_number(points, rules).held if body.isdigit() else points, down)
+        is_bare = re.fullmatch("[0-9]+(?: ?[+] ?[0-9]+)*" if as_of > 2 else "[0-9]+", body)
+        return Hand(_sum_of_terms(body, rules) if is_bare else points, down)
+    if not body and down is not None and known and known.held != "away":
+        return Hand(known.held, down)
     if rules.scoring.takes_any_number:
         if not body:
             raise RefereeError("missing-hand", "Give the points, or away.")
         raise RefereeError("bad-card", f"{quoted(body)} is not a score. Type one like 35 or 20+15.")
     try:
-        cards = parse_hand(body.replace("+", ","), as_released=as_released)
+        cards = parse_hand(body.replace("+", ","), as_of=as_of)
     except RefereeError as error:
         raise _stray_word(body) or error from None
     if not cards:
@@ -78,9 +87,18 @@ def write_hand(hand: Hand, rules: Rules) -> int | str:
     held = write_cards(hand.held) if isinstance(hand.held, tuple) else hand.held
     if isinstance(held, int) and _is_read_as_card(held, rules):
         held = f"{held} points"
-    if hand.down is None or hand.worked_out or held in ("down", "stuck"):
+    if hand.down is None or hand.basis != "said" or held in ("down", "stuck"):
         return held
     return f"{held} {'down' if hand.down else 'stuck'}"
+
+
+def _sum_of_terms(text: str, rules: Rules) -> int | Cards:
+    """Each term is read as a lone number is, so `7+8` may be two cards."""
+    terms = [hand_of_number(int(term), rules) for term in text.split("+")]
+    cards = [term.held for term in terms if isinstance(term.held, tuple)]
+    if len(cards) == len(terms):
+        return joined(cards)
+    return sum(points_of(term, rules) for term in terms)
 
 
 def _is_read_as_card(number: int, rules: Rules) -> bool:

@@ -15,7 +15,7 @@ from referee.views.words.outlook import outlook_sentences
 from referee.wording import listed
 
 _MOST_WARNINGS = 5
-_IN_THE_WAY = ("nobody-out", "two-out", "not-in-pack")  # of scoring, and each says what to do
+_IN_THE_WAY = ("nobody-out", "two-out", "not-in-pack", "down-or-stuck")  # each has a cure
 
 
 def show_title(screen: Screen, pad: Pad, path: Path) -> None:
@@ -95,7 +95,7 @@ def _standing_row(player: Standing, pad: Pad) -> list[Cell]:
 
 def _show_result(screen: Screen, pad: Pad) -> None:
     screen.say(Text(phrases.result(pad), GOOD))
-    if phrases.best_totals_players(pad).isdisjoint(pad.winners):
+    if pad.rows and not pad.game.ended and phrases.best_totals_players(pad).isdisjoint(pad.winners):
         cure = change_rules(f"For the {pad.rules.best} total", "winner=lowest")
         screen.say(screen.suggest.explained("Only a finisher can win.", [cure]))
     gone = [player.name for player in pad.players if player.left]

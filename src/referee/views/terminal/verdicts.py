@@ -50,8 +50,8 @@ def show_answer(screen: Screen, answer: "Answer", command: Sequence[str] = ()) -
             for reason in verdict.reasons:
                 screen.say("As typed, it is not legal. ", with_suits(reason.message))
     if answer.table is not None:
-        was_changed = answer.subject == "play" and verdict.legal
-        show_table_used(screen, answer.table, "The table is now" if was_changed else _GOING_BY)
+        lead = "The table is now" if answer.is_recorded else _GOING_BY
+        show_table_used(screen, answer.table, lead)
     if command:
         if verdict.legal:
             screen.say("That rests on a ruling of ours. To forbid it:", style=QUIET)

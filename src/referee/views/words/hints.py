@@ -13,7 +13,7 @@ from referee.solver.best import Play
 from referee.solver.laying.swapping import Swap
 from referee.solver.laying.unsorted_contract import wanted_words
 from referee.views.words.rearranging_moves import rearranging_moves
-from referee.wording import counted, spelled
+from referee.wording import counted, listed, spelled
 
 LabelledMove = tuple[str, str]
 _NO_WILD_DISCARD = "A wild can't be discarded, so there is no discard."
@@ -113,5 +113,8 @@ def assumptions(hint: Hint, *, quiet: bool = False) -> Iterator[tuple[str, Remed
             "These steps start from melds as the referee grouped them, and yours may lie otherwise."
         )
         yield cause, Remedy("To give them as they lie", "set-table")
-    if hint.went_by == "empty" and not (play.play or play.drafts or play.goes_out):
+    if hint.unseen and not (play.drafts or play.goes_out):
+        cause = f"The melds of {listed(hint.unseen)} were never given, and may take more."
+        yield cause, Remedy("To give them", "give-melds", hint.unseen[0])
+    elif hint.went_by == "empty" and play.keep and not (play.drafts or play.goes_out):
         yield "That assumes an empty table.", Remedy("If it isn't", "give-table")

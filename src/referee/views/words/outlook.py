@@ -15,7 +15,7 @@ def outlook_sentences(outlook: Outlook, pad: Pad) -> Iterator[str]:
     if pad.over:
         yield phrases.result(pad)
     elif not player.left:
-        if outlook.deals_in_round and pad.rules.uses_cards:
+        if outlook.deals_in_round and pad.has_a_dealer:
             is_now = outlook.deals_in_round == pad.current.number
             when = "this round" if is_now else f"round {outlook.deals_in_round}"
             yield f"{player.name} deals {when}."

@@ -28,9 +28,12 @@ def place_words(player: Standing, pad: Pad) -> str:
 
 
 def result(pad: Pad) -> str:
+    if not pad.winners:
+        return "The game was stopped before any round, so nobody wins."
     total = pad.rules.scoring.figure(pad.standing(pad.winners[0]).total, " with ")
     verb = "wins" if len(pad.winners) == 1 else "share the win"
-    return f"{listed(pad.winners)} {verb}{total}, after {counted(len(pad.rows), 'round')}."
+    after = f", after {counted(len(pad.rows), 'round')}" if pad.rows else ""
+    return f"{listed(pad.winners)} {verb}{total}{after}."
 
 
 def next_round(pad: Pad) -> str:
@@ -39,7 +42,7 @@ def next_round(pad: Pad) -> str:
     title = f"Round {row.number}" + (f" of {rules.rounds}" if rules.end == "rounds" else "")
     news = [f"{title}: {row.dealer} deals, {row.starts} starts."]
     if not rules.uses_cards:
-        news = [f"{title} is next."]
+        news = [f"{title}: {row.dealer} deals." if pad.has_a_dealer else f"{title} is next."]
     elif not isinstance(rules.deal, int):
         news.append(f"{counted(deal.cards, 'card')} each.")
     if deal.exact_cut and not row.facts.bonus:

@@ -52,6 +52,8 @@ class Suggester(NamedTuple):
             "without-bonus": "add --no-bonus",
             "with-dealer": f"add --dealer {self._quoted([remedy.player or 'NAME'])}",
             "name-contract": "add --for NAME, --contract N, or --down for a player who is down",
+            "type-instead": f"type `{' '.join(remedy.values)}`",
+            "add-options": f"add `{' '.join(values)}`",
             "give-table": "add --table and its melds",
         }.get(remedy.action)
 
@@ -80,6 +82,8 @@ class Suggester(NamedTuple):
             "check-lay-off": ("check", "CARDS", "--onto", "MELD"),
             "check-turn": ("turn", "--before", "MELDS", "--after", "MELDS"),
             "set-table": ("table", "MELDS"),
+            "give-melds": ("down", player, "MELDS"),
+            "command": values,
             "show-table": ("table",),
             "lay": ("lay", "CARDS"),
             "correct-dealer": ("edit", remedy.round, "--dealer", player, "--bonus", player),

@@ -16,12 +16,18 @@ def headline(answer: "Answer") -> tuple[str, str]:
     if answer.regrouped:
         return f"Legal as {spelled(len(answer.regrouped), 'meld')}", ", grouped like this:"
     if not answer.verdict.legal:
+        if answer.unseen and answer.verdict.reasons[0].code == "does-not-fit":
+            return "Not legal", " on the melds that are known."
         return ("No bonus." if answer.subject == "cut" else "Not legal."), ""
     cards, rules = signed(spaced(answer.cards)), answer.rules
     if answer.contract is not None:
         words = rules.contract_words(answer.contract)
         return "Legal: ", f"{answer.player or 'that'} makes contract {answer.contract}, {words}."
-    fits_nowhere = "fits nowhere, so may be discarded" if rules.must_play else "may be discarded"
+    fits_nowhere = (
+        "fits nowhere, so may be discarded"
+        if rules.must_play and answer.down is not False
+        else "may be discarded"
+    )
     detail = {
         "lay-off": f"{cards} can go on.",
         "fit": f"{cards} can go on the table.",
@@ -36,6 +42,13 @@ def remarks(answer: "Answer") -> Iterator[str]:
     """What else there is to say of a verdict."""
     if freed := answer.verdict.freed:
         yield f"It is a swap: {signed(spaced(freed))} goes into the hand."
+    if answer.unseen:
+        yield f"The melds of {listed(answer.unseen)} were never given."
+    if answer.down and not answer.is_recorded:
+        whom = f"{answer.player}," if answer.player else "a player"
+        yield f"That is for {whom} who is down."
+    elif answer.down is False and answer.subject == "discard":
+        yield f"{answer.player} is not down, so need play nothing."
     if answer.rules.has_contracts and not answer.rules.lay_off_same_turn:
         if answer.subject in ("lay-off", "fit") and answer.verdict.legal:
             yield "But not in the turn of going down, when nothing is laid off."

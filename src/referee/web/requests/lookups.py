@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from referee.actions.cards import refereeing
 from referee.actions.cards.fitting import ProposedPlay, check_fit
-from referee.actions.cards.remembered_table import melds_on_table
 from referee.actions.cards.rule_context import rule_context
 from referee.actions.cards.verdicts import Answer
 from referee.actions.transaction import Transaction
@@ -48,11 +47,8 @@ def _play(body: Lookup, saved: SavedGame) -> Notice:
     """Cards onto a meld that is given, or else anywhere on the remembered table."""
     groups, onto, swap = some_groups(body.cards), joined(groups_of(body.onto)), body.swap
     context = rule_context(saved.pad)
-    if onto:
-        answer = refereeing.check_layoff(joined(groups), onto, context, swap=swap)
-    else:
-        answer = check_fit(ProposedPlay(groups, swap=swap), context)
-    is_remembered = not onto or refereeing.melds_named(onto, melds_on_table(saved.pad))
+    answer = check_fit(ProposedPlay(groups, onto or None, swap), context)
+    is_remembered = answer.table is not None
     record = Offers(saved).write(
         _RECORD, "lay", cards=_names(groups), onto=_names([onto]), swap=swap
     )
@@ -98,7 +94,7 @@ def _undo(_: Lookup, saved: SavedGame) -> object:
         saved = transaction.saved
         label = last_change(saved)
     offer = Offers(saved).write("Undo it", "undo", version=version(saved.content))
-    return {"change": label and signed(label), "offer": offer}
+    return {"change": label and signed(label.label), "offer": offer}
 
 
 _LOOKUPS: dict[str, Callable[[Lookup, SavedGame], object]] = {

@@ -8,6 +8,7 @@ import msgspec
 from referee.actions import undoing
 from referee.actions.cards import remembered_table
 from referee.actions.cards.fitting import ProposedPlay
+from referee.actions.cards.lay_downs import lay_down
 from referee.actions.cards.verdicts import Answer
 from referee.actions.games.starting import rematch_of, start
 from referee.actions.questions import OpenQuestionError, Question
@@ -103,14 +104,13 @@ def _no_bonus(body: Write, _: SavedGame, transaction: Transaction) -> Change:
 
 def _down(body: Write, saved: SavedGame, transaction: Transaction) -> Change | Answer:
     player = seated(body.player, saved.pad.current)
-    return remembered_table.lay_down(transaction, player, groups_of(body.cards))
+    return lay_down(transaction, player, groups_of(body.cards))
 
 
 def _lay(body: Write, _: SavedGame, transaction: Transaction) -> Change | Answer:
     onto = joined(groups_of(body.onto)) or None
     move = ProposedPlay(some_groups(body.cards), "new" if body.new else onto, body.swap)
-    choice = next(iter(body.answers.values()), None)
-    played = remembered_table.lay(transaction, move, choice)
+    played = remembered_table.lay(transaction, move, body.answers)
     return played.change or played.answer
 
 

@@ -1,0 +1,124 @@
+"""Recording that a player is down, with their melds, and taking that back."""
+
+from collections.abc import Sequence
+
+from referee.actions.cards.refereeing import check_contract
+from referee.actions.cards.remembered_table import holding
+from referee.actions.cards.rule_context import rule_context
+from referee.actions.cards.verdicts import Answer
+from referee.actions.cards.wild_ends import with_ends_settled
+from referee.actions.questions import NO_ANSWERS, Answers
+from referee.actions.results import Change
+from referee.actions.rounds.playing import require_in_play
+from referee.actions.transaction import Transaction
+from referee.cards.card import Cards, joined, unpinned
+from referee.errors import RefereeError
+from referee.judge.pack import pack_faults
+from referee.judge.verdicts import Meld
+from referee.remedies import Remedy
+from referee.scoring.cautions import Caution
+from referee.scoring.facts import Hand, TableMeld
+from referee.scoring.hands import hand_doubt
+from referee.scoring.pad import Pad
+
+
+def lay_down(
+    transaction: Transaction,
+    typed: str,
+    groups: Sequence[Cards] = (),
+    answers: Answers = NO_ANSWERS,
+) -> Change | Answer:
+    """Record that a player is down. If their cards don't make the contract, the ruling instead."""
+    with transaction.locked() as pad:
+        require_in_play(pad)
+        context = rule_context(pad)
+        name, number = context.contract_of(typed)
+        answer = check_contract(groups, name, context) if groups else None
+        if answer and not answer.verdict.legal:
+            return answer
+        _require_hand_to_agree(name, pad)
+        melds = with_ends_settled(
+            answer.verdict.melds if answer else (), groups, pad.rules, answers
+        )
+        if (
+            melds
+            and not (answer := check_contract([m.cards for m in melds], name, context)).verdict
+        ):
+            return answer
+        in_play = pad.game.in_play
+        game = pad.game.with_in_play(
+            down=tuple(dict.fromkeys((*in_play.down, name))),
+            table=_with_melds(in_play.table, name, melds) if melds else in_play.table,
+        )
+        summary = f"{name} is down on contract {number}, {pad.rules.contract_words(number)}."
+        change = transaction.save(game, summary)._replace(melds=tuple(melds))
+        return change.warned(*_beyond_the_pack(change.after))
+
+
+def clear_down(transaction: Transaction, typed: str) -> Change:
+    """Take back one player's lay-down and its melds, whatever has happened since."""
+    with transaction.locked() as pad:
+        require_in_play(pad)
+        name, in_play = pad.current.player(typed), pad.game.in_play
+        if name not in in_play.down:
+            return transaction.save(pad.game, f"{name} is not down.")
+        game = pad.game.with_in_play(
+            down=tuple(other for other in in_play.down if other != name),
+            table=tuple(meld for meld in in_play.table if meld.by != name),
+            melds_given=tuple(other for other in in_play.melds_given if other != name),
+        )
+        return transaction.save(game, f"{name} is not down after all.")
+
+
+def _with_melds(
+    table: Sequence[TableMeld], name: str, melds: Sequence[Meld]
+) -> tuple[TableMeld, ...]:
+    """The table, on which this player's melds are just these, and nothing is twice.
+
+    One that they gave before keeps its lay-offs, and so does one that was there with no owner.
+    """
+    kept: dict[int, TableMeld] = {}
+    new = []
+    for meld in melds:
+        free = {at: old for at, old in enumerate(table) if at not in kept}
+        same = (
+            at
+            for at, old in free.items()
+            if old.by == name and any(_is_just(meld.cards, it) for it in (old.cards, old.laid))
+        )
+        ownerless = {at: old.cards for at, old in free.items() if old.by is None}
+        place = next(same, holding(meld.cards, ownerless))
+        if place is None:
+            new.append(TableMeld(meld.cards, name))
+        elif len(table[place].cards) == len(meld.cards) and not _is_just(
+            meld.cards, table[place].laid
+        ):
+            kept[place] = TableMeld(meld.cards, name)
+        else:
+            kept[place] = TableMeld(table[place].cards, name, laid=meld.cards)
+    stay = (kept.get(at, old) for at, old in enumerate(table) if at in kept or old.by != name)
+    return (*stay, *new)
+
+
+def _is_just(cards: Cards, others: Cards) -> bool:
+    return len(cards) == len(others) and holding(cards, {0: others}, exactly_pinned=True) == 0
+
+
+def _require_hand_to_agree(name: str, pad: Pad) -> None:
+    hand, dealt = pad.game.in_play.entered.get(name), pad.current.lines[name].dealt
+    if hand is None or hand_doubt(name, hand, dealt, pad.rules):
+        return
+    if hand.down is False or hand_doubt(name, Hand(hand.held, True), dealt, pad.rules):
+        raise RefereeError(
+            "contradiction",
+            f"The hand entered for {name} is not that of a player who is down.",
+            Remedy("To correct it first", "enter-hand", name, values=("HAND",)),
+            players=[name],
+        )
+
+
+def _beyond_the_pack(pad: Pad) -> list[Caution]:
+    context = rule_context(pad)
+    faults = pack_faults(unpinned(joined(context.remembered)), context.rules, context.pack)
+    cure = (Remedy("To put it right", "set-table"),)
+    return [Caution("not-in-pack", f"Check the table. {fault.message}", cure) for fault in faults]

@@ -1,0 +1,50 @@
+"""Asking which end of a sequence a wild is on, since later verdicts hang on it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from referee.actions.questions import Answers, Choice, Question
+from referee.cards.card import Cards, beyond, joined, spaced, unpinned
+from referee.judge.verdicts import Meld
+from referee.judge.wild_ends import is_as_typed, ways_to_lie
+from referee.remedies import Remedy
+from referee.rules.model import Rules
+
+
+def with_ends_settled(
+    melds: Sequence[Meld], typed: Sequence[Cards], rules: Rules, answers: Answers
+) -> list[Meld]:
+    """New melds, whose wilds are where they were typed or else where they are said to be."""
+    cards = joined(typed)
+    return [
+        meld if is_as_typed(meld, cards) else on_its_end(meld, cards, rules, answers)
+        for meld in melds
+    ]
+
+
+def on_its_end(
+    meld: Meld,
+    placed: Cards,
+    rules: Rules,
+    answers: Answers,
+    end: Literal["low", "high"] | None = None,
+) -> Meld:
+    """The meld, with any wild that is not among the `placed` cards where it is said to be."""
+    ways = ways_to_lie(meld, placed, rules)
+    if len(ways) == 1 or end:
+        return ways[-1 if end == "low" else 0]
+    wilds = [[card for card in beyond(way.cards, placed) if card.stands_for] for way in ways]
+    choices = tuple(Choice(str(way), str(way)) for way in ways)
+    question = Question(
+        id=f"which-end:{meld}",
+        code="which-end",
+        cause=f"{spaced(unpinned(wilds[0]))} could go on either end.",
+        prompt="Which?",
+        choices=choices,
+        remedies=tuple(
+            Remedy(f"For {way}", "type-instead", values=tuple(map(str, pinned)))
+            for way, pinned in zip(ways, wilds, strict=True)
+        ),
+        default=choices[0],
+    )
+    return ways[question.answer_in(answers)]
