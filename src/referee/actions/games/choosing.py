@@ -74,9 +74,6 @@ def _people(typed: str, names: Sequence[str]) -> tuple[str, ...]:
     if not candidates(typed, names) and (game := builtin_named(typed)):
         remedy = Remedy("For that game's records", "name-rules", values=(game,))
         raise RefereeError("unknown-player", f"{quoted(typed)} is a game, not a player.", remedy)
-    if not candidates(typed, names) and typed.isdecimal():
-        message = f"{quoted(typed)} is not a player. For that year's games, put --year before it."
-        raise RefereeError("unknown-player", message)
     return (person_among(typed, names),)
 
 

@@ -145,7 +145,7 @@ def statistics(wanted: Wanted) -> Statistics:
     persons = set(map(person_of, people))
 
     def counts(game: Summary) -> bool:
-        return bool(game.winners and game.performances) and game.path not in copies
+        return bool(game.winners) and game.path not in copies
 
     games = [
         game

@@ -14,7 +14,7 @@ from referee.rules.model import Rules
 from referee.scoring.names import folded
 from referee.scoring.pad import Pad
 from referee.storage import paths
-from referee.storage.game_reader import load
+from referee.storage.game_reader import SavedGame, load
 from referee.storage.summary_cache import SummaryCache
 
 
@@ -46,6 +46,7 @@ class Summary(NamedTuple):
     winners: list[str]
     is_cut_short: bool  # stopped before the end that its rules give it
     hands: list[int]  # a checksum of each round's
+    imported: str  # the mark of its row, if it came from a sheet
 
 
 class Shelf(NamedTuple):
@@ -55,20 +56,26 @@ class Shelf(NamedTuple):
     unreadable: dict[Path, RefereeError]
 
 
-def shelf() -> Shelf:
+def shelf(cache: SummaryCache | None = None) -> Shelf:
     """Only a game that is new or has changed is replayed."""
-    cache = SummaryCache()
+    cache = cache or SummaryCache()
     games: list[Summary] = []
     unreadable: dict[Path, RefereeError] = {}
     for path in paths.all_games():
         try:
-            games.append(_summary(path, *cache.get(path) or _replayed(path, cache)))
+            games.append(_summary(path, *cache.get(path) or remember(load(path), cache)))
         except RefereeError as error:
             unreadable[path] = error
     cache.save()
     # Games of one day are numbered in their names, and the ninth comes before the tenth.
     games.sort(key=lambda game: (game.began, len(game.path.name), game.path.name))
     return Shelf(games, unreadable)
+
+
+def remember(saved: SavedGame, cache: SummaryCache) -> tuple[Rules, list[Any]]:
+    """Its rules, and the rest of its summary as it is kept."""
+    cache.put(saved, brief := _in_brief(saved.pad))
+    return saved.pad.rules, brief
 
 
 def known_players() -> dict[str, datetime]:
@@ -97,7 +104,7 @@ def copies_among(games: Iterable[Summary]) -> dict[Path, Path]:
     kept: dict[object, list[Summary]] = defaultdict(list)
     copies = {}
     for game in sorted(games, key=lambda g: (not g.over, -len(g.hands), len(g.path.name))):
-        alike = kept[game.started, frozenset(game.first_players)]
+        alike = kept[game.imported or (game.started, frozenset(game.first_players))]
         if original := next((other for other in alike if _is_one_game(game, other)), None):
             copies[game.path] = original.path
         else:
@@ -106,12 +113,12 @@ def copies_among(games: Iterable[Summary]) -> dict[Path, Path]:
 
 
 def _is_one_game(game: Summary, other: Summary) -> bool:
-    """Whether two files with the same start and players are one game.
+    """Whether two files with the same start and players, or from one row of a sheet, are one game.
 
     The start that we write is exact to the microsecond. A typed one may be just the day, on which
     the same players can play twice, so then the rounds must agree too.
     """
-    if game.started and game.started.microsecond:
+    if game.imported or (game.started and game.started.microsecond):
         return True
     shared = min(len(game.hands), len(other.hands)) if game.started else None
     agree = game.hands[:shared] == other.hands[:shared]
@@ -123,12 +130,6 @@ def _summary(path: Path, rules: Rules, brief: list[Any]) -> Summary:
     started = datetime.fromisoformat(moment) if moment else None
     by_name = {name: Performance(*figures) for name, figures in performances.items()}
     return Summary(path, rules, started, began(path, started), by_name, *facts)
-
-
-def _replayed(path: Path, cache: SummaryCache) -> tuple[Rules, list[Any]]:
-    saved = load(path)
-    cache.put(saved, brief := _in_brief(saved.pad))
-    return saved.pad.rules, brief
 
 
 def _in_brief(pad: Pad) -> list[Any]:
@@ -147,15 +148,17 @@ def _in_brief(pad: Pad) -> list[Any]:
         list(pad.winners),
         bool(game.ended and pad.rows and pad.rules.end != "stopped"),
         [crc32(repr(held).encode()) for held in hands],
+        game.imported,
     ]
 
 
 def _has_played(name: str, pad: Pad) -> bool:
     """In a round here, or in those on paper that the starting scores stand for."""
     game = pad.game
-    if (pad.rows and name in pad.winners) or name in game.start_scores:
+    if name in pad.winners or name in game.start_scores:
         return True
-    if game.start_scores and name in game.players and not pad.standing(name).left:
+    is_from_paper = game.start_scores or game.start_contracts
+    if is_from_paper and name in game.players and not pad.standing(name).left:
         return True
     return any(row.lines[name].played for row in pad.rows if name in row.lines)
 

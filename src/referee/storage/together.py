@@ -1,0 +1,97 @@
+"""Writing many files wholly or not at all, even if the program is killed or the disk fills."""
+
+import os
+from collections.abc import Iterable, Sequence
+from errno import EACCES
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+from referee.errors import RefereeError
+from referee.storage import journal, paths
+from referee.storage.saving import (
+    copy_ownership,
+    locked,
+    or_cannot_save,
+    replace_file,
+    sync_folder,
+    write_atomically,
+)
+
+T = TypeVar("T")
+
+
+class Rewrite(NamedTuple):
+    path: Path  # with links resolved
+    was: bytes | None  # None for a file that is to be new
+    content: bytes
+
+
+class Watcher(Protocol):
+    def __call__(self, items: Sequence[T], doing: str, /) -> Iterable[T]:
+        """Pass the items on, and show how far a long job has got."""
+
+
+def unwatched(items: Sequence[T], _: str, /) -> Iterable[T]:
+    return items
+
+
+def write_together(rewrites: Sequence[Rewrite], watched: Watcher = unwatched) -> None:
+    """Refused if any file is no longer as it was, so the work may be done without the lock."""
+    if not rewrites:
+        return
+    home, batch = paths.real(paths.home()), os.urandom(6).hex()
+    steps = [
+        journal.Step(path, batch, number, journal.digest_of(content), was is None)
+        for number, (path, was, content) in enumerate(rewrites)
+    ]
+    with locked(home), or_cannot_save(home):
+        try:
+            plan = home / journal.FOLDER / journal.PLAN
+            write_atomically(plan, journal.plan_text(home, steps), make_folder=True)
+            sync_folder(home)
+            for rewrite, step in zip(watched(rewrites, "Saving"), steps, strict=True):
+                with or_cannot_save(step.path):
+                    _stage(rewrite, step)
+            _swap_in(steps, plan.with_name(journal.SWAPPING))
+        finally:
+            journal.take_back(home)
+
+
+def _stage(rewrite: Rewrite, step: journal.Step) -> None:
+    path, was, content = rewrite
+    if (path.read_bytes() if os.path.lexists(path) else None) != was:
+        message = f"{path} has changed meanwhile, so nothing was done. Try again."
+        raise RefereeError("cannot-save", message)
+    step.folder.mkdir(parents=True, exist_ok=True)
+    if was is None:
+        _write(step.new, content)
+        return
+    if not os.access(path, os.W_OK):
+        raise PermissionError(EACCES, "the file is read-only")
+    existing = path.stat()
+    _write(step.new, content, existing)
+    _write(step.old, was, existing)
+    os.utime(step.old, ns=(existing.st_atime_ns, existing.st_mtime_ns))
+
+
+def _write(path: Path, content: bytes, like: os.stat_result | None = None) -> None:
+    with path.open("xb") as file:
+        if like:
+            copy_ownership(like, path)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _swap_in(steps: Sequence[journal.Step], swapping: Path) -> None:
+    stages = {step.folder for step in steps}
+    for stage in stages:
+        sync_folder(stage)
+    write_atomically(swapping, b"")
+    for step in steps:
+        with or_cannot_save(step.path):
+            replace_file(step.new, step.path)
+    for stage in stages:
+        sync_folder(stage.parent)
+    swapping.unlink()  # from this instant, it has happened
+    sync_folder(swapping.parent)
