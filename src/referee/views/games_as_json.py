@@ -1,6 +1,7 @@
 """The saved games together, as plain data. Add to these fields, and never take away."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from referee.actions.games.exporting import Export
 from referee.actions.games.feats import Feat
@@ -8,7 +9,13 @@ from referee.actions.games.saved_games import Listing
 from referee.actions.games.statistics import Record, Statistics, versus
 from referee.actions.games.summaries import Summary
 from referee.errors import RefereeError
-from referee.views.as_json import Json, refusal
+from referee.views.as_json import Json, refusal, warnings
+from referee.views.words.importing import import_warnings
+from referee.views.words.remedies import Suggester
+
+if TYPE_CHECKING:
+    from referee.actions.games.importing import Imported
+    from referee.actions.games.renaming import Renaming
 
 _PLAYER_FIELDS = (
     "name", "games", "wins", "average_round", "outs", "sticks_most", "win_rate",
@@ -43,6 +50,20 @@ def statistics(stats: Statistics) -> Json:
 
 def export(done: Export) -> Json:
     return {"file": str(done.path), "games": list(map(str, done.games))} | _odd_files(done)
+
+
+def imported(done: "Imported", suggest: Suggester) -> Json:
+    return {
+        "added": len(done.added),
+        "already": done.already,
+        "files": list(map(str, done.added)),
+        "warnings": warnings(import_warnings(done), suggest),
+    }
+
+
+def renaming(done: "Renaming") -> Json:
+    files = {"games": list(map(str, done.games)), "unreadable": list(map(str, done.unreadable))}
+    return {"old": done.old, "new": done.new} | files
 
 
 def _listing(listing: Listing) -> Json:

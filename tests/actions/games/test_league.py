@@ -122,10 +122,13 @@ def test_a_period_takes_in_both_its_ends(league, filters, games):
     assert league.players(f"stats {filters} cy", "games") == [games]
 
 
+def test_a_year_alone_is_that_year(league):
+    assert league.json("stats 2024") == league.json("stats --year 2024") != league.json("stats")
+
+
 def test_a_period_that_cannot_be_is_refused(league):
     league.refused("stats --since 2025 --until 2024", "usage")
     assert "not a year" in league.refused("stats --year March", "usage")
-    assert "--year" in league.refused("stats 2024", "unknown-player")
 
 
 def test_a_month_or_a_year_runs_to_its_last_day():

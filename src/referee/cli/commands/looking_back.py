@@ -1,6 +1,7 @@
 """The pad, its exports, and the saved games together."""
 
 import os
+import re
 from collections.abc import Callable
 from datetime import date
 from typing import Annotated
@@ -199,7 +200,10 @@ def stats(
       referee stats ann --rules aggravation
       referee stats --since 1 March
     """
-    found = statistics(_wanted(text_of(name), rules, year, since, until))
+    who = text_of(name)
+    if year is None and re.fullmatch(r"(19|20)\d\d", who) and who not in known_players():
+        who, year = "", who
+    found = statistics(_wanted(who, rules, year, since, until))
     session.answer(lambda: games_as_json.statistics(found), lambda s: show_statistics(s, found))
     return 0
 

@@ -1,7 +1,10 @@
 """The list of saved games, and notes about their files."""
 
-from collections.abc import Mapping, Sequence
+import sys
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from rich.text import Text
 
@@ -10,9 +13,19 @@ from referee.actions.games.saved_games import Listing
 from referee.actions.games.summaries import Summary
 from referee.errors import RefereeError
 from referee.views.terminal.screen import NOTE, QUIET, Screen
+from referee.views.terminal.standings import show_warnings
+from referee.views.words import league
+from referee.views.words.importing import import_warnings
 from referee.wording import counted, listed, some_of
 
+if TYPE_CHECKING:
+    from referee.actions.games.importing import Imported
+    from referee.actions.games.renaming import Renaming
+
+T = TypeVar("T")
+
 _MOST_NAMED = 5
+_WORTH_A_BAR = 200
 
 
 def show_games(screen: Screen, listings: Sequence[Listing]) -> None:
@@ -34,6 +47,42 @@ def show_export_of_all(screen: Screen, export: Export, file: str) -> None:
     outcome = "Both are in the file." if has_copies else "The game counts once."
     note_copies(screen, export.copies, outcome)
     note_unreadable(screen, export.unreadable)
+
+
+def show_import(screen: Screen, done: "Imported") -> None:
+    days = [game.outcome.day for game in done.added.values()]
+    already = (
+        f"{counted(done.already, 'game')} {'was' if done.already == 1 else 'were'} here already."
+    )
+    if not days:
+        screen.say(f"Nothing is new: {already}")
+    else:
+        added = f"Added {counted(len(days), 'game')}, {league.span(days[0], days[-1])}."
+        screen.say(Text(added, "bold"), f" {already}" if done.already else "")
+        kinds = Counter(game.rules.name for game in done.added.values()).most_common()
+        screen.table(("number", "words"), ((str(n), name) for name, n in kinds), indent=2)
+        screen.say(Text(f"Players: {listed(done.players)}."))
+    warnings = import_warnings(done)
+    show_warnings(screen, warnings, most=len(warnings))
+    if days:
+        screen.say(f"For the league: {screen.suggest.inline('stats')}.", style=QUIET)
+
+
+def show_renaming(screen: Screen, done: "Renaming") -> None:
+    games = counted(len(done.games), "game")
+    news = f"{done.old} is now {done.new}, in {games}." if done.games else "That changes nothing."
+    screen.say(Text(news))
+    note_unreadable(screen, done.unreadable)
+
+
+def watched(items: Sequence[T], doing: str, /) -> Iterable[T]:
+    """The items, with a bar in a terminal if there are enough to wait for."""
+    if len(items) < _WORTH_A_BAR or not (sys.stderr and sys.stderr.isatty()):
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, doing, console=Console(stderr=True), transient=True)
 
 
 def note_copies(screen: Screen, copies: Mapping[Path, Path], outcome: str) -> None:

@@ -1,13 +1,12 @@
 """Words for the statistics, shared by the terminal and the league's page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from datetime import date
 from typing import NamedTuple
 
 from referee.actions.games.choosing import Wanted
 from referee.actions.games.feats import Feat
 from referee.actions.games.statistics import GameRecords, Record, Versus
-from referee.actions.games.summaries import Summary
 from referee.wording import counted, listed
 
 # Each column's heading, and a player's figure in it: None where they have none.
@@ -83,9 +82,7 @@ def period(wanted: Wanted) -> str:
     return f"on {day(since)}" if since == until else f"from {day(since)} to {day(until)}"
 
 
-def span(games: Sequence[Summary]) -> str:
-    """From the first of these games to the last."""
-    first, last = games[0].began.date(), games[-1].began.date()
+def span(first: date, last: date) -> str:
     if first == last:
         return day(last)
     start = f"{first.day} {first:%B}" if first.year == last.year else day(first)

@@ -1,0 +1,341 @@
+"""A sheet as people keep it gives the same games as a clean one, or names what is wrong."""
+
+import io
+import re
+import zipfile
+from datetime import date, datetime
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from referee import RefereeError
+from referee.actions.games.sheets.cells import total_in
+from referee.actions.games.sheets.days import read_date
+from referee.actions.games.sheets.files import read_sheets
+from referee.actions.games.sheets.results import results_in
+
+CLEAN = """\
+Date,Game,Mom,Dad,Zoë
+2024-03-15,Aggravation,310,1365,520
+2024-03-15,Aggravation,400,380,
+2025-01-10,Manipulation,205,0,-20
+"""
+GAMES = [
+    ("2024-03-15", "aggravation", {"Mom": 310, "Dad": 1365, "Zoë": 520}),
+    ("2024-03-15", "aggravation", {"Mom": 400, "Dad": 380}),
+    ("2025-01-10", "manipulation", {"Mom": 205, "Dad": 0, "Zoë": -20}),
+]
+BY_PLAYER = "date,game,player,score\n" + "".join(
+    f"{day},{game},{name},{total}\n"
+    for day, game, totals in GAMES
+    for name, total in totals.items()
+)
+KEPT = {
+    "a title and empty rows": "Friday cards, since 2019\n,,,,\n\n" + CLEAN.replace("\n", "\n\n"),
+    "semicolons, and commas in totals": CLEAN.replace(",", ";").replace("1365", "1,365"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "bars and padding": CLEAN.replace(",", "  |  "),
+    "Excel's word on its separator": "sep=;\n" + CLEAN.replace(",", ";"),
+    "a quoted total": CLEAN.replace("1365", '"1,365"'),
+    "decimals": re.sub(r"(?<=,)(-?\d+)(?=[,\n])", r"\1.0", CLEAN),
+    "a dash for absent": CLEAN.replace("380,", "380,–").replace("-20", "−20"),
+    "a word for absent": CLEAN.replace("380,", "380,N/A"),
+    "short rows": CLEAN.replace("380,", "380"),
+    "spare separators": CLEAN.replace("\n", ",\n").replace("Zoë,", "Zoë"),
+    "a margin": "".join(f",{line}\n" for line in CLEAN.splitlines()),
+    "numbered rows": "".join(f"{n or ''},{line}\n" for n, line in enumerate(CLEAN.splitlines())),
+    "other headings": CLEAN.replace("Date,Game,Mom,Dad", "WHEN,game played,Mom's score,Dad (pts)"),
+    "no heading for the date": CLEAN.replace("Date", ""),
+    "headings in two rows": CLEAN.replace("Mom,Dad,Zoë", "Scores,,\n,,Mom,Dad,Zoë"),
+    "totals and averages": CLEAN + ",Total,915,1745,500\nAverage,,305,581.67,250\nWins,,1,1,1\n",
+    "totals with no label": CLEAN + "\n,,915,1745,500\n",
+    "totals in German": CLEAN + "Summe,,915,1745,500\n",
+    "a year's subtotal": CLEAN.replace("2025", "2024 total,,710,1745,520\n2025"),
+    "a signature": CLEAN + "\nKept by Mom,since 2019\n",
+    "a night off": CLEAN + "2025-01-17,,snowed off,,\n2025-01-24,,,,\n",
+    "ditto marks": CLEAN.replace("2024-03-15,Aggravation,400", 'ditto,"""",400'),
+    "the day first": CLEAN.replace("2024-03-15", "15/3/24").replace("2025-01-10", "10.01.2025"),
+    "the month first": CLEAN.replace("2024-03-15", "3/15/2024").replace("2025-01-10", "1/10/25"),
+    "years as headings": "Date,Game,Mom,Dad,Zoë\n2024\n15 Mar,Aggravation,310,1365,520\n"
+    "15 Mar,Aggravation,400,380\n2025\nJan 10th,Manipulation,205,0,-20",
+    "a column for the year": "Year,"
+    + CLEAN.replace("2024-03-15", "2024,15/3").replace("2025-01-10", "2025,10/1"),
+    "a date in parts": re.sub(r"(\d)-(\d)", r"\1,\2", CLEAN).replace("Date", "Year,Month,Day"),
+    "a weekday beside the date": "Day," + re.sub(r"\n(?=\d)", "\nFriday,", CLEAN),
+    "newest first": "\n".join([CLEAN.splitlines()[0], *CLEAN.splitlines()[:0:-1]]),
+    "new headings for a new year": CLEAN.replace(
+        "2025-01-10,Manipulation,205,0,-20",
+        "Date,Game,Zoë,Mom,Dad\n2025-01-10,Manipulation,-20,205,0"
+    ),
+    "worked-out columns": "Game #,Date,Game,Mom,Dad,Zoë,Total,Max,Players,Mom's place\n"
+    "1,2024-03-15,Aggravation,310,1365,520,2195,1365,3,1\n"
+    "2,2024-03-15,Aggravation,400,380,,780,400,2,2\n"
+    "3,2025-01-10,Manipulation,205,0,-20,185,205,3,3\n",
+    "games across": "\n".join(
+        map(",".join, zip(*(line.split(",") for line in CLEAN.splitlines()), strict=True))
+    ),
+    "names beside their scores": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
+    "2024-03-15,Aggravation,Mom,310,Dad,1365,Zoë,520\n2024-03-15,Aggravation,Dad,380,Mom,400,,\n"
+    "2025-01-10,Manipulation,Zoë,-20,Mom,205,Dad,0\n",
+    "a row for each player": BY_PLAYER,
+    "with a total under them": BY_PLAYER + ",,Total,3160\n",
+    "with a number for each row": "".join(
+        f"{n or 'id'},{line}\n" for n, line in enumerate(BY_PLAYER.splitlines())
+    ),
+}  # fmt: skip
+
+
+def results(content, **answers):
+    Path("sheet").write_bytes(content.encode() if isinstance(content, str) else content)
+    return results_in(read_sheets(Path("sheet")), answers)
+
+
+def games(content, **answers):
+    found = results(content, **answers).games
+    return [(str(game.started.date()), game.game.lower(), game.totals) for game in found]
+
+
+def refusal(content, code="bad-file", **answers):
+    with pytest.raises(RefereeError) as refused:
+        results(content, **answers)
+    assert refused.value.code == code
+    return refused.value.message
+
+
+def workbook(change=lambda book: None, **tabs):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name.strip("_"))
+        for row in rows:
+            tab.append(row)
+    change(book)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("how", KEPT)
+def test_a_sheet_as_people_keep_it(how):
+    assert games(KEPT[how]) == GAMES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_sheet_as_programs_save_it(encoding, newline):
+    assert games(CLEAN.replace("\n", newline).encode(encoding)) == GAMES
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("310", "31O", r'Row 2, column C \(Mom\): "31O" is not a total'),
+        ("310", "31.5", r"Row 2, column C .* not a total"),
+        ("310", "?", r"Row 2, column C .* not a total"),
+        ("310", "9" * 12, "Row 2, column C .* too large"),
+        ("1365", "1,365", "Row 2.*comma"),
+        ("400,380,", "400,1,380,", "Row 3.*comma"),
+        ("400,380", "400,", "Row 3, column C .* has 1 total"),
+        ("2025-01-10", "2025-02-30", r"Row 4, column A \(Date\): .* not a date"),
+        ("2025-01-10", "10 Jan", "Row 4, column A .* has no year"),
+        ("2025-01-10", "1925-01-10", "Row 4, column A .* before 1971"),
+        ("2025-01-10", "", r"Row 4, column A \(Date\) is empty"),
+        ("2025-01-10", "10/1/2025", "Row 4, column A .* 10 January 2025 or 1 October 2025"),
+        ("Manipulation", "", r"Row 4, column B \(Game\) is empty"),
+        ("Aggravation,310", '"Aggravation,310', "Row 2: a quotation mark"),
+        ("Dad", "mom", "Row 1, column D: There is already a player called Mom"),
+        ("Dad", "", "Row 2, column D: it has no heading"),
+        ("Dad", "=cmd", "Row 1, column D: The name"),
+        ("Dad", "D\x1b[2Jad", "control character"),
+        ("Zoë", "Round", "Row 1, column E .* final totals"),
+        (CLEAN, "", "no games"),
+        (CLEAN, "Date,Game,Mom,Dad\n", "no games"),
+        (CLEAN, "\0\1\2", "not text"),
+        (CLEAN, "PK\3\4junk", "not a workbook"),
+    ],
+)
+def test_a_fault_names_its_place_and_its_cause(old, new, message):
+    assert re.search(message, refusal(CLEAN.replace(old, new)))
+
+
+def test_a_player_whose_only_total_is_a_slip_is_not_taken_for_notes():
+    assert "column C (Ann)" in refusal("date,game,Ann,Bob,Cy\n2024-06-08,pad,1O0,200,300\n")
+    assert "column D (Bob)" in refusal("date,game,Ann,Bob,Cy\n2024-06-08,pad,100,ten,300\n")
+
+
+def test_several_faults_are_told_at_once():
+    message = refusal(CLEAN + "2025-02-01,pad,x1,5\n" * 5)
+    assert re.findall(r"Row (\d)", message) == ["5", "6", "7"]
+    assert "2 more rows" in message
+
+
+def test_players_may_have_the_names_of_headings():
+    assert games("Date,Game,Max,Min,Win,May\n2024-03-15,pad,5,9,2,7\n")[0][2] == {
+        "Max": 5, "Min": 9, "Win": 2, "May": 7,
+    }  # fmt: skip
+    assert games("Date,P1,P2,Player 3\n2024-03-15,5,9,2\n")[0][2] == {
+        "P1": 5,
+        "P2": 9,
+        "Player 3": 2,
+    }
+    by_player = "date,name,score\n2024-03-15,Ann,1\n,Bob,2\n,Max,3\n,Total,6\n"
+    assert games(by_player, ditto="yes")[0][2] == {"Ann": 1, "Bob": 2, "Max": 3}
+
+
+def test_a_column_that_is_left_out_is_named():
+    assert results(KEPT["worked-out columns"]).unread_columns == [
+        "Total", "Max", "Players", "Mom's place",
+    ]  # fmt: skip
+    assert "head it Notes" in refusal("Date,A,B,Start\n2024-01-01,1,2,7:30\n2024-01-02,1,2,8:00")
+
+
+def test_the_whole_column_decides_the_order_of_a_date():
+    def days(*cells, **answers):
+        sheet = "date,A,B\n" + "".join(f"{cell},1,2\n" for cell in cells)
+        return [day for day, *_ in games(sheet, **answers)]
+
+    assert days("3/4/2024", "5/13/2024") == ["2024-03-04", "2024-05-13"]
+    assert days("3/4/2024", dates="day-first") == ["2024-04-03"]
+    assert days("3/3/2024") == ["2024-03-03"]
+    with pytest.raises(
+        RefereeError, match=r'Row 4.*"5/13/2024" can.t be read day-first, like "13/'
+    ):
+        days("13/4/2024", "14/4/2024", "5/13/2024")
+    with pytest.raises(RefereeError, match=r"Row 2.* can't be read month-first"):
+        days("13/4/2024", dates="month-first")
+    with pytest.raises(RefereeError, match="24 March 2015 or 15 March 2024"):
+        days("24-03-15", "24-03-22", "24-04-05")
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Fri 15th March 2024", "Friday, March 15, 2024", "15-Mar-24", "2024/3/15", "20240315",
+        "45366", "2024-03-15T19:30:00Z", "2024-03-15 19:30:00+01:00", "15/03/2024 7:30 PM",
+        "15.03.2024 19:30", "2024 Mar 15", "15 March 2024 at 8pm",
+    ],
+)  # fmt: skip
+def test_a_date(cell):
+    assert read_date(cell, None)["day-first"].date() == date(2024, 3, 15)
+
+
+@pytest.mark.parametrize(
+    ("total", "cells"),
+    [
+        (1365, ["1,365", "1.365", "1 365", "1'365", "1365,00", "1,365.00", "+1365", "1365 pts"]),
+        (-14, ["−14", "– 14", "(14)", "14-", "-14.0"]),
+        (None, ["1,36", "13.65", "1,365.5", "1 2", "310*", "1e3", "0,365", "12-3"]),
+    ],
+)
+def test_a_total(total, cells):
+    assert {cell: total_in(cell) for cell in cells} == dict.fromkeys(cells, total)
+
+
+def test_winners_and_notes():
+    found = results(
+        "Date,Mom,Dad,Katie,Won by,Where,Weather,Notes\n"
+        '2024-03-15,1,2,3,dad,Lake,,"A close one,\nand late"\n'
+        "2024-03-16,1,1,3,Mom & K,,wet,\n2024-03-17,1,1,3,tie,,,\n"
+    )
+    assert [(game.winners, game.note) for game in found.games] == [
+        (("Dad",), "Where: Lake; A close one, and late"),
+        (("Mom", "Katie"), "Weather: wet"),
+        ((), ""),
+    ]
+    assert found.note_columns == ["Weather"]
+    marked = "date,player,score,won\n2024-03-15,Ann,1,no\n2024-03-15,Bob,2,yes\n"
+    assert results(marked).games[0].winners == ("Bob",)
+
+
+@pytest.mark.parametrize("row", ["1,2,,Ann", "1,2,3,Zed", "1,2,3,tie", ",,,Bob", "1,2,3,An"])
+def test_a_winner_is_never_guessed(row):
+    sheet = f"Date,Anna,Bob,Ann,Winner\n2024-03-15,1,2,3,Bob\n2024-03-16,{row}\n"
+    assert "Row 3, column E (Winner)" in refusal(sheet)
+
+
+@pytest.mark.parametrize(
+    ("names", "tables"),
+    [
+        ("ABCCAB", ["ABC", "ABC"]),
+        ("AABBCC", ["ABC", "ABC"]),
+        ("ABCAD", ["ABC", "AD"]),
+        ("AB CAB", ["AB", "CAB"]),
+        ("A BC", ["ABC"]),
+        ("ABCBD", None),
+        ("ABA", None),
+    ],
+)
+def test_two_games_on_a_night_with_a_row_for_each_player(names, tables):
+    rows = (f"2024-03-15,{name},{n}\n" if name != " " else "\n" for n, name in enumerate(names))
+    sheet = "date,player,score\n" + "".join(rows)
+    if tables:
+        assert ["".join(totals) for *_, totals in games(sheet)] == tables
+    else:
+        assert "Game number" in refusal(sheet)
+
+
+def test_a_number_tells_a_nights_games_apart():
+    rows = "".join(f"2024-03-15,{1 + n // 2},{name},{n}\n" for n, name in enumerate("ABCD"))
+    assert [list(totals) for *_, totals in games("date,game no,name,points\n" + rows)] == [
+        ["A", "B"],
+        ["C", "D"],
+    ]
+
+
+def test_a_workbook_with_a_tab_for_each_year():
+    def merge_and_hide(book):
+        book["2024"].merge_cells("A3:A4")
+        book["Old"].sheet_state = "hidden"
+
+    headings = ["Date", "Game", "Mom", "Dad", "Zoë"]
+    content = workbook(
+        merge_and_hide,
+        _2024=[
+            ["Cards"],
+            headings,
+            [date(2024, 3, 15), "Aggravation", 310, 1365.0, "520"],
+            [None, "Aggravation", 400, 380],
+            [None, "Total", "=SUM(C3:C4)", "=SUM(D3:D4)"],
+        ],
+        _2025=[headings, ["10 Jan", "Manipulation", 205, 0, -20]],
+        Summary=[["Player", "Wins"], ["Mom", 1]],
+        Old=[headings, [datetime(2020, 1, 1, 20), "pad", 1, 2, 3]],
+    )
+    assert games(content) == GAMES
+    assert results(content).unread_tabs == ["Summary", "Old"]
+
+
+@pytest.mark.parametrize("cell", ["#REF!", "=100+20", 12.5, True])
+def test_a_broken_cell_is_not_an_absence(cell):
+    rows = [["Date", "A", "B", "C"], [date(2024, 1, 1), 1, 2, 3], [date(2024, 1, 2), 1, 2, cell]]
+    assert 'Row 3, column D (C) of the tab "Games"' in refusal(workbook(Games=rows))
+
+
+@pytest.mark.parametrize("name", ["results.xls", "results.ods"])
+def test_the_other_kinds_of_workbook(name):
+    assert games(Path(__file__).with_name(name).read_bytes()) == GAMES
+
+
+def test_what_is_past_a_limit_is_refused_unread(monkeypatch):
+    assert "10 MB" in refusal(b" " * (11 << 20), "too-large")
+    assert "20,000" in refusal("date,A,B\n" + "2024-01-01,1,2\n" * 22_000, "too-large")
+    far = workbook(lambda book: book["Games"].cell(90_000, 700, 1), Games=[["Date"]])
+    with zipfile.ZipFile(bomb := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
+        packed.writestr("xl/worksheets/sheet1.xml", b" " * (11 << 20))
+    monkeypatch.setattr("referee.actions.games.sheets.files.CalamineWorkbook", None)
+    assert "cells" in refusal(far, "too-large")
+    monkeypatch.setattr(zipfile.ZipFile, "open", None)
+    assert "unpacked" in refusal(bomb.getvalue(), "too-large")
+
+
+def test_a_workbook_that_understates_its_size_is_not_unpacked_past_it():
+    with zipfile.ZipFile(bomb := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
+        packed.writestr("xl/workbook.xml", b" " * (11 << 20))
+    true, claimed = ((size).to_bytes(4, "little") for size in (11 << 20, 100))
+    assert "not a workbook" in refusal(bomb.getvalue().replace(true, claimed))
+
+
+def test_the_limit_is_on_games_and_not_on_rows(monkeypatch):
+    monkeypatch.setattr("referee.actions.games.sheets.results.MOST_GAMES", 3)
+    assert games(BY_PLAYER) == games(KEPT["totals and averages"]) == GAMES
+    refusal(CLEAN + "2025-02-01,pad,1,2\n", "too-large")

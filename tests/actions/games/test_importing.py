@@ -1,0 +1,153 @@
+"""Past results become ordinary saved games, once."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from referee.actions.games.renaming import rename_everywhere
+from tests.helpers import codes
+
+OLD = """\
+Date,Game,Mom,Dad,Kate,Winner,Notes
+15/03/2024,Aggravation,310,455,520,,at the lake
+15/03/2024,aggravation,400,380,,Mom,
+10/01/2025,contract rummy,205,0,120,Dad,
+"""
+
+
+@pytest.fixture
+def sheet():
+    def written(text):
+        Path("old.csv").write_text(text, "utf-8")
+
+    written(OLD)
+    return written
+
+
+def counts(cli, flags=""):
+    answer = cli.json(f"import old.csv {flags}")
+    return answer["added"], answer["already"]
+
+
+def names(cli):
+    return [game["name"] for game in cli.json("games")["games"]]
+
+
+def test_each_row_is_a_finished_game_and_the_current_one_stays(game, sheet):
+    assert counts(game) == (3, 0)
+    assert names(game) == [
+        "pad", "contract-rummy-2025-01-10", "aggravation-2024-03-15-2", "aggravation-2024-03-15",
+    ]  # fmt: skip
+    assert game.json("status")["name"] == "pad"
+    status = game.json("status -g aggravation-2024-03-15")
+    assert (status["over"], status["winners"]) == (True, ["Mom"])
+    assert [player["total"] for player in status["players"]] == [310, 455, 520]
+    assert "at the lake" in game("history -g aggravation-2024-03-15").text
+    assert "0 rounds" not in game("status -g aggravation-2024-03-15").text
+
+
+def test_a_winners_column_is_believed_over_the_totals(cli, sheet):
+    cli.json("import old.csv")
+    assert cli.json("status -g aggravation-2024-03-15-2")["winners"] == ["Mom"]
+    assert cli.json("stats mom vs dad --year 2024")["versus"]["ahead"] == [2, 0]
+    rename_everywhere("Mom", "Mum")
+    assert cli.json("status -g aggravation-2024-03-15-2")["winners"] == ["Mum"]
+
+
+def test_importing_again_adds_only_what_is_new(cli, sheet):
+    assert (counts(cli), counts(cli)) == ((3, 0), (0, 3))
+    sheet(OLD.upper() + OLD.splitlines()[1])  # the very same totals, twice in a night
+    assert (counts(cli), counts(cli)) == ((1, 3), (0, 4))
+    assert cli.players("stats kate", "games") == [3]
+
+
+def test_a_game_is_still_known_after_a_merge_whichever_name_the_sheet_has(cli, sheet):
+    cli.json("import old.csv")
+    rename_everywhere("Kate", "Katie")
+    assert counts(cli) == (0, 3)
+    sheet(OLD.replace("Kate", "Katie"))
+    assert counts(cli) == (0, 3)
+
+
+def test_a_game_scored_at_the_table_and_also_written_down_counts_once(cli, sheet):
+    cli.all("new pad Ann Bob", "round 1 5", "end")
+    today = cli.json("games")["games"][0]["date"]
+    sheet(f"date,game,Ann,Bob\n{today},pad,1,5\n{today},pad,1,5\n")
+    assert (counts(cli), counts(cli)) == ((1, 1), (0, 2))
+
+
+def test_a_synced_copy_of_an_imported_game_counts_once(cli, sheet, home):
+    first = cli.json("import old.csv")["files"][0]
+    shutil.copy(first, home / "a conflicted copy of the first.toml")
+    assert cli.players("stats mom", "games") == [3]
+
+
+def test_a_corrected_row_and_a_close_name_are_pointed_out(cli, sheet):
+    cli.json("import old.csv")
+    sheet(OLD.replace("310", "315") + "Date,Game,Mom,Katie\n17/01/2025,pad,1,2\n")
+    corrected, close = cli.json("import old.csv")["warnings"]
+    assert "aggravation-2024-03-15." in corrected["message"]
+    assert "referee rename Katie Kate --all" in close["message"]
+
+
+def test_a_game_with_no_rules_here_is_a_plain_pad_once_it_is_known_who_wins(cli, sheet):
+    sheet("date,game,Ann,Bob\n2024-05-02,Yahtzee,250,180\n2024-05-03,Crazy Eights,20,90\n")
+    assert 'Row 2, column B (game): "Yahtzee"' in cli.refused("import old.csv", "bad-file")
+    assert "Crazy Eights" in cli.refused("import old.csv --best yahtzee=highest", "bad-file")
+    answer = cli.json("import --best highest --best crazy eights=lowest old.csv")
+    assert codes(answer["warnings"]) == ["plain-pad", "plain-pad"]
+    assert cli.players("stats ann", "wins") == [2]
+    sheet("date,game,Ann,Bob\n2024-06-02,YAHTZEE,250,180\n")
+    assert counts(cli) == (1, 0)
+    assert cli.players("stats ann -r yahtzee", "wins") == [2]
+
+
+def test_with_no_column_of_games_the_rules_are_named(cli, sheet):
+    sheet("date,Ann,Bob\n2024-05-02,250,180\n")
+    assert "--rules" in cli.refused("import old.csv", "bad-file")
+    assert cli.json("import --rules contract rummy old.csv")["added"] == 1
+    assert names(cli) == ["contract-rummy-2024-05-02"]
+
+
+def test_a_terminal_asks_what_a_script_is_refused(converse, cli, sheet):
+    sheet("date,game,Ann,Bob\n3/4/2024,Aggrevation,1,2\n,Yahtzee,250,180\n")
+    converse("import old.csv", "Is an empty date", "n")
+    assert names(cli) == []
+    said = converse(
+        "import old.csv", "Is an empty", "y", "Which is it?", "2", "Which?", "1", "Which?", "1"
+    )
+    assert "Added 2 games, 4 March 2024." in said.text
+    assert sorted(names(cli)) == ["aggravation-2024-03-04", "yahtzee-2024-03-04"]
+    assert cli.players("stats ann", "wins") == [2]
+
+
+def test_a_name_from_a_sheet_stays_text(cli, sheet, home):
+    Path("ours.toml").write_text('extends = "manipulation"\n')
+    sheet(
+        "date,game,<b>@Ann,[red]Bob\n2024-05-02,../../x,1,2\n2024-05-02,ours.toml,1,2\n"
+        "2024-05-02,=1+1,1,2\n2024-05-02,<script>,1,2\n"
+    )
+    assert "[red]Bob" in cli("import old.csv --best lowest").text
+    assert sorted(path.name for path in home.glob("*.toml")) == [
+        f"{slug}-2024-05-02.toml" for slug in ("1-1", "ours-toml", "script", "x")
+    ]
+    assert "Manipulation" not in cli("games").text
+    cli.all("export all.html --all", "export all.csv --all")
+    page = Path("all.html").read_text("utf-8")
+    assert ("<b>@Ann" in page, "<script" in page, "&lt;b&gt;@Ann" in page) == (False, False, True)
+    assert ",=1+1" not in Path("all.csv").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("", "usage"),
+        ("none.csv", "bad-file"),
+        (".", "bad-file"),
+        ("old.csv --dates soon", "usage"),
+        ("old.csv --best most", "usage"),
+    ],
+)
+def test_a_wrong_command_adds_nothing(cli, sheet, words, code):
+    cli.refused(f"import {words}", code)
