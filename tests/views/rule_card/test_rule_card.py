@@ -121,7 +121,7 @@ def test_our_choices_are_not_passed_off_as_the_sources(game, keys):
         ("cut", ["takes off 25", "Only the dealer"]),
         ("tied", ["Ties share"]),
         ("swapping", ["never moves"]),
-        ("ace tie", ["round the corner", "Ties share"]),
+        ("ace tie", ["round the corner", "15 points", "Ties share"]),
         ("contract 3", ["straight of 7"]),
         ("what's the 3rd contract?", ["straight of 7"]),
         ("can the ace go round the corner?", ["round the corner"]),

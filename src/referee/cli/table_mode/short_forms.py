@@ -1,7 +1,7 @@
 """What people say at the table, as the commands that it means. Two meanings are never guessed."""
 
-import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import compress, pairwise
 
 from referee.cards.notation import cards_in, reads_as_cards
@@ -9,53 +9,45 @@ from referee.cli import registry
 from referee.cli.asking.prompter import plain_word
 from referee.cli.parsing.words import CommandLine, is_option, is_shared
 from referee.cli.session import Session
-from referee.cli.table_mode.plain_questions import as_question, is_question, without_article
+from referee.cli.table_mode.asked import Asked
+from referee.cli.table_mode.card_questions import is_english, without_article
+from referee.cli.table_mode.nearest_forms import not_understood
+from referee.cli.table_mode.pad_questions import command_asked
+from referee.cli.table_mode.plain_questions import as_question, is_question
+from referee.cli.table_mode.score_forms import about_the_score
 from referee.errors import RefereeError
-from referee.remedies import Remedy
 from referee.scoring.entries.hand_text import parse_points
-from referee.scoring.entries.name_lists import split_leading_name
-from referee.scoring.entries.named_hands import starts_with_name
-from referee.scoring.entries.seating_order import split_hands
-from referee.scoring.hands import hand_limits
-from referee.scoring.names import named_in_full
 from referee.scoring.pad import Pad
-from referee.wording import did_you_mean, listed, quoted
-
-_RACE_HANDS = {"out", "down", "stuck", "away", "not"}
-_DOWN = r"(?i)(?:is |was |went |laid |lays )?down(?:\W+(?:with )?(?P<cards>.+))?"
+from referee.wording import did_you_mean, quoted
 
 
-def as_command(line: CommandLine, session: Session) -> list[str]:
-    """The words of a command. Outside table mode, only a question may stand in for one."""
-    table, said = session.table, _up_to_an_option(line.words)
+def as_command(line: CommandLine, session: Session) -> list[str] | None:
+    """The words of a command; None for a question that has been answered without one.
+
+    Outside table mode, only a question may stand in for a command.
+    """
+    said = _up_to_an_option(line.words)
     options, text = line.words[len(said) :], " ".join(said)
-    if_down = table.if_down if table else ()
-    if table:
-        table.if_down = ()
     first = plain_word(line.words[0])
     is_command = first in registry.MODULES and first != "down"
     if is_command and not line.typed[-1].endswith("?"):
         return line.words
     pad = _open_game(session)
     if is_question(line.typed, said, pad):
-        return as_question(said, options, pad)
+        return as_question(said, options, session, pad)
     if is_command:
         return line.words
-    if not table:
+    if not session.table:
         raise _no_such_command(line.words, session)
-    if pad and (meant := _corrected_by(text, if_down, pad)):
-        if len(meant) > 1:
-            table.if_down = if_down
-            names = listed((remedy.player for remedy in meant), "or")
-            cures = (it._replace(purpose=f"For {it.player}") for it in meant)
-            raise RefereeError("usage", f"That could be {names}.", *cures)
-        return [*session.screen.suggest.words(meant[0]), *options]
-    if pad and (words := _about_the_score(text, pad)):
+    if pad and (words := _about_the_standings(text, pad) or about_the_score(text, pad)):
         return [*words, *options]
     if first in registry.MODULES:
         return line.words
     if words := _by_first_word(said) or _about_cards(said, options, pad):
         return [*words, *options]
+    is_a_slip = parse_points(first) is not None or get_close_matches(first, registry.MODULES, 1, 0.75)
+    if pad and said[1:] and not is_a_slip:
+        raise not_understood(Asked.of(text, pad), pad, session.screen.suggest)
     raise _no_such_command(line.words, session)
 
 
@@ -71,71 +63,10 @@ def _open_game(session: Session) -> Pad | None:
         return None
 
 
-def _corrected_by(text: str, if_down: Sequence[Remedy], pad: Pad) -> Sequence[Remedy]:
-    """Of the hands just taken as stuck, those that `down` or `Cy was down` could be about."""
-    typed, was, rest = plain_word(text).rpartition(" was ")
-    name = named_in_full(typed, pad.names)
-    return [it for it in if_down if rest == "down" and (not was or it.player == name)]
-
-
-def _about_the_score(text: str, pad: Pad) -> list[str] | None:
-    """Hands in seating order, hands by name, or a name by itself."""
-    said = {plain_word(word) for word in re.split(r"[\s,;/]+", text)} - {""}
-    is_hands_of_a_race = not pad.rules.scoring.has_points and said <= _RACE_HANDS
-    if plain_word(text.partition(" ")[0]) == "down" and not is_hands_of_a_race:
-        return None
-    typed, rest = split_leading_name(text.rstrip(".!"), pad.names)
-    name = named_in_full(typed, pad.names)
-    if name and (laid := re.fullmatch(_DOWN, rest)) and _is_a_lay_down(laid["cards"], name, pad):
-        return ["down", name, laid["cards"] or ""]
-    if name and (cut := re.fullmatch(r"(?i)cut(?: exactly)?(?: ([0-9]+))?", rest)):
-        return ["bonus", name, *[f"--cut={cut[1]}"] * bool(cut[1])]
-    if starts_with_name(text.rstrip(".!"), pad.names):
-        return ["hand", text] if rest or "=" in text else ["status", typed]
-    if name and (words := _by_a_name_that_is_a_card(text, name, rest, pad)):
-        return words
-    if "out" in said or (pad.rules.scoring.takes_any_number and _are_scores(text, pad)):
-        return ["round", text]
-    return None
-
-
-def _is_a_lay_down(cards: str | None, name: str, pad: Pad) -> bool:
-    """Rather than a hand, as `bob down with K 5` is, and as `bob down` is in a race."""
-    dealt = pad.current.lines[name].dealt
-    if not cards or dealt.contract is None:
-        return not cards and pad.rules.scoring.has_points
-    if parse_points(cards) is not None or not reads_as_cards(cards):
-        return "/" in cards
-    size = cards_in(cards)
-    limits = hand_limits(dealt, pad.rules) if pad.rules.hands_have_fixed_size else None
-    is_too_many_to_hold = limits is not None and size > limits.down_cards
-    return is_too_many_to_hold or size >= pad.rules.contract_size(dealt.contract)
-
-
-def _by_a_name_that_is_a_card(text: str, name: str, rest: str, pad: Pad) -> list[str] | None:
-    """For a line that starts with Jack, or with an initial."""
-    if not rest and not pad.game.in_play.table:
-        return ["status", name]
-    if not (pad.rules.melds and reads_as_cards(text)):
-        return None if " onto " in text.lower() else ["hand" if rest else "status", text]
-    for_player = f"{name}={rest}" if rest else f"status {name}"
-    raise RefereeError(
-        "usage",
-        f"{quoted(text)} could be about {name} or about cards. "
-        f"Type `{for_player}` for the player, or `check {text}` for the cards.",
-    )
-
-
-def _are_scores(text: str, pad: Pad) -> bool:
-    hands = split_hands(text, pad.rules)
-    if any(parse_points(hand, may_subtract=True) is None and hand != "away" for hand in hands):
-        return False
-    if not (pad.rules.melds and reads_as_cards(text)):
-        return bool(hands)
-    if len(hands) == len(pad.current.seated):
-        cure = f"Type `round {text}` or `check {text}`."
-        raise RefereeError("usage", f"That could be the scores, or cards. {cure}")
-    return False
+def _about_the_standings(text: str, pad: Pad) -> list[str] | None:
+    """`scores` and `bob's score` need no question mark."""
+    is_about_them = plain_word(text).endswith(("score", "scores", "total", "totals", "standings"))
+    return command_asked(Asked.of(text, pad), pad) if is_about_them else None
 
 
 def _by_first_word(said: list[str]) -> list[str] | None:
@@ -160,14 +91,18 @@ def _about_cards(said: list[str], options: list[str], pad: Pad | None) -> list[s
     text = " ".join(said)
     if all(word.isdigit() for word in said) and not reads_as_cards(text):
         return None  # 10 20 30
-    is_one_card = cards_in(text) == 1
-    is_bare = all(map(is_shared, options))
-    on_table = is_one_card and is_bare and pad is not None and bool(pad.game.in_play.table)
-    return ["check", *said, *["--onto", "table"] * on_table]
+    if not (pad and cards_in(text) == 1 and all(map(is_shared, options))):
+        return ["check", *said]
+    if pad.game.in_play.table:
+        return ["check", *said, "--onto", "table"]
+    return None if text.isdigit() else ["rules", *said]
 
 
 def _starts_with_cards(words: Sequence[str]) -> bool:
-    return any(reads_as_cards(" ".join(words[:length])) for length in (1, 2))
+    is_a_word = is_english(list(words[:1])) or (
+        words[:1] == ["a"] and not reads_as_cards(" ".join(words[:2]))
+    )
+    return not is_a_word and any(reads_as_cards(" ".join(words[:length])) for length in (1, 2))
 
 
 def _no_such_command(words: Sequence[str], session: Session) -> RefereeError:

@@ -1,51 +1,46 @@
-"""The lines of the rule card that answer a word or a question."""
+"""The lines of the rule card that answer some words or a question, if any lines do."""
 
+import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from referee.rules.model import Rules
+from referee.views.rule_card.questions import answering
 from referee.views.rule_card.sentences import Sentence, sentences
-from referee.views.rule_card.topics import ONLY_CHOOSE, as_topics, topics_in
+from referee.views.rule_card.topics import as_topics, is_a_sentence, plain_words, topics_in
 
 # What a refusal offers, where the game has something to say of it.
 _MAIN_TOPICS = (
     "players", "decks", "deal", "cut", "turn", "buy", "discard", "float", "stock", "rearrange",
     "set", "sequence", "ace", "wild", "swap", "contract", "points", "end", "win", "tie",
 )  # fmt: skip
-
-
-class _Entry(NamedTuple):
-    sentence: Sentence
-    subject: set[str]  # the main one of `about`
-    about: set[str]
-    mentions: set[str]  # all of `about`, and whatever else its words speak of
-
-    def fit(self, asked: set[str]) -> tuple[int, bool]:
-        """To be about a word counts twice. For several words, the main subject settles a tie."""
-        score = len(asked & self.about) + len(asked & self.mentions)
-        return score, len(asked) > 1 and self.subject <= asked
+_ABOUT_ONE_THING = re.compile(
+    r"(?:what(?:s| is| are)(?: the rules? (?:on|for|about))?|(?:what|how|tell me) about|explain"
+    r"|what (?:does|do)(?=.* mean$)|how (?:does|do)(?=.* work$)|how (?:do (?:i|we|you)|to)) "
+    r"(?!my |our |it )(?P<thing>.+)"
+)
+_NO_SUBJECT = "who which many only next same must cards first last left"
 
 
 def matching_lines(rules: Rules, words: Sequence[str]) -> list[str]:
-    """The sentences that best answer these words, in the card's order; empty if none does."""
     return [sentence.text for sentence in matching_sentences(rules, words)]
 
 
 def matching_sentences(rules: Rules, words: Sequence[str]) -> list[Sentence]:
-    text = " ".join(words)
-    asked = topics_in(text, rules)
-    entries = [_entry(sentence, rules) for sentence in sentences(rules)]
-    wanted = asked - as_topics(" ".join(ONLY_CHOOSE))
-    chosen = _best([entry for entry in entries if wanted & entry.mentions], asked)
-    # What those lines leave out gets lines of its own: each word of a list such as `ace cut`, but
-    # in a question only a word that goes with another, as in `what are aces and kings worth`.
-    least = 2 if len(text.split()) > len(asked) + 1 else 1
-    others = [entry for entry in entries if len(asked & entry.about) >= least]
-    while True:
-        wanted -= {topic for entry in chosen for topic in entry.mentions}
-        if not (more := _best([entry for entry in others if wanted & entry.about], asked)):
-            return [entry.sentence for entry in entries if entry in chosen]
-        chosen += more
+    """In the card's order. There are none unless they cover every word that matters."""
+    text, lines = " ".join(words), sentences(rules)
+    plain = plain_words(text)
+    asked = as_topics("ace") if plain == ["a"] else topics_in(text, rules)
+    defined = _ABOUT_ONE_THING.fullmatch(" ".join(plain))
+    if len(asked) == 1 and len(plain) <= 2 and not defined:
+        return _about(asked, lines) or _mentioning(asked, lines, rules, text)
+    if answer := answering(asked, lines, rules):
+        return answer
+    if is_a_sentence(text):
+        return _about(asked, lines) if defined and len(asked) == 1 else []
+    if together := _about(asked, lines) or _mentioning(asked, lines, rules, text):
+        return together
+    each = [_about({topic}, lines) for topic in asked]
+    return [line for line in lines if all(each) and any(line in found for found in each)]
 
 
 def topics(rules: Rules) -> list[str]:
@@ -55,16 +50,13 @@ def topics(rules: Rules) -> list[str]:
     return [own.get(topic, topic) for topic in _MAIN_TOPICS if topic in covered]
 
 
-def _entry(sentence: Sentence, rules: Rules) -> _Entry:
-    about = as_topics(sentence.about)
-    mentions = about | topics_in(sentence.text, rules)
-    if "meld" in sentence.text:
-        mentions |= as_topics(" ".join(rules.melds))
-    if "wild" in about:
-        mentions |= as_topics(" ".join(rank.word for rank in rules.wild))
-    return _Entry(sentence, as_topics(sentence.about.partition(" ")[0]), about, mentions)
+def _about(asked: set[str], lines: list[Sentence]) -> list[Sentence]:
+    has_subject = asked - as_topics(_NO_SUBJECT)
+    return [line for line in lines if has_subject and asked <= as_topics(line.about)]
 
 
-def _best(entries: list[_Entry], asked: set[str]) -> list[_Entry]:
-    top = max((entry.fit(asked) for entry in entries), default=None)
-    return [entry for entry in entries if entry.fit(asked) == top]
+def _mentioning(asked: set[str], lines: list[Sentence], rules: Rules, text: str) -> list[Sentence]:
+    """For words that are looked up. A line that merely has a word in it answers no question."""
+    if not asked or is_a_sentence(text):
+        return []
+    return [line for line in lines if asked <= as_topics(line.about) | topics_in(line.text, rules)]

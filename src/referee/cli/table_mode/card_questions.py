@@ -1,0 +1,242 @@
+"""Questions that hold cards, as the rulings that they ask for."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from referee.cards.notation import cards_in
+from referee.cli.table_mode.asked import Asked
+from referee.errors import RefereeError
+from referee.views.rule_card.topics import kind_named
+from referee.wording import listed, quoted
+
+Words = list[str]
+Parts = Mapping[str, str]
+
+_CARDS, _MELD = "(?P<cards>.+?)", "(?P<meld>.+?)"
+_WHO = r"(?:NAME|[^\W\d]+)"
+_CAN = (
+    f"(?:(?:can|could|may|(?:am|is|are)(?=.* allowed to )) {_WHO}(?: still| just)?(?: allowed to)? "
+    "|is it (?:ok|okay|legal) to |ok to )?"
+)
+_DOES = "(?:(?:does|do|will|would|can|could) )?"
+_IS = "(?:(?:is|are|would|will) )?"
+_LEGAL = "(?:be )?(?:legal|ok|okay|allowed|valid|good|fine|all right|alright)"
+_ON = "(?:on|onto|on to|on top of|on the end of)"
+_A = "(?-i:an?) (?:(?:legal|valid|good|proper|real) )?"
+_KIND = r"(?P<kind>[^\W\d]{3,}(?: [^\W\d]{3,})??)(?: of (?P<size>[0-9]{1,2}))?"
+_WILD = r"(?:the|a|that|his|her|their|my) (?:joker|jk|wild|wild card|2|two|deuce)"
+_TAKE = f"(?:swap|take|replace|steal) {_WILD}"
+_CONTRACT = "(?:contract|phase) (?P<number>[0-9]{1,2})"
+_POINTERS = "the|this|that|these|those|my|his|her|their|our|your|an"
+
+
+def ruling_asked(asked: Asked) -> Words | None:
+    """The command that rules on it; None unless every word of it is understood."""
+    for command, forms in _FORMS:
+        for form in forms:
+            parts = asked.parts(form)
+            if parts is None or not (cards := _cards(parts["cards"], asked)):
+                continue
+            if words := command(cards, parts, asked):
+                return words
+    return None
+
+
+def without_article(text: str) -> str:
+    """`a 3` and `this 3` as one card. A capital A in the middle of a sentence is an ace."""
+    return re.sub(rf"^(?:a(?= \S+(?: of \S+)?$)|(?i:{_POINTERS})) ", "", text)
+
+
+def _cards(text: str, asked: Asked) -> Words:
+    """The words of some cards in a sentence, less its articles; none if they are anything else."""
+    text = re.sub(rf"(?i)^(?:{asked.any_name})'s (?=\S+ )", "", text)
+    phrases = [without_article(phrase) for phrase in re.split(r",? and |, ", text)]
+    words = ", ".join(phrases).split()
+    if is_english(words):
+        return []
+    if not (cards_in(" ".join(words)) or all(map(cards_in, words))):
+        return []  # where each word is a card, the notation will say what is wrong with them all
+    for phrase in phrases:
+        if phrase.startswith("a ") and not phrase.startswith("a a"):
+            raise RefereeError(
+                "bad-card",
+                f'In {quoted(phrase)}, "a" could be an ace or just a word. '
+                f'Type "A {phrase[2:]}" with the ace, or "{phrase[2:]}" without.',
+            )
+    return words
+
+
+def is_english(words: Words) -> bool:
+    """`that`, `as` and `4 to 7 7 7` can be read as cards, but in a sentence they are none."""
+    all_have_suits = all(re.fullmatch(r"(?i)(10|\w)[cdhs],?", word) for word in words)
+    is_range = words[1:2] == ["to"] and (len(words) == 3 or words[3:4] == ["of"])
+    return any(
+        (word == "as" and not all_have_suits)
+        or (word == "to" and not is_range)
+        or (word.isalpha() and word.islower() and len(set(word)) > 1 and cards_in(word) > 1)
+        for word in words
+    )
+
+
+def _count(cards: Words) -> int:
+    return cards_in(" ".join(cards))
+
+
+def _has_table(asked: Asked) -> bool:
+    return bool(asked.pad and asked.pad.game.in_play.table)
+
+
+def _for_whom(parts: Parts, asked: Asked) -> Words:
+    """It matters who asks only where a player must be down first."""
+    matters = asked.pad and asked.pad.rules.has_contracts
+    return ["--for", parts["name"]] if matters and "name" in parts else []
+
+
+def _discard(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    return ["check", *cards, "--discard", *_for_whom(parts, asked)]
+
+
+def _lay_off(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    typed = parts.get("meld", "table")
+    if re.fullmatch("(?i)(?:the )?table|anything|anywhere", typed):
+        return ["check", *cards, "--onto", "table", *_for_whom(parts, asked)]
+    meld = _cards(typed, asked)
+    # One card names a remembered meld, but `the 7s` is neither the 7 of spades nor any 7.
+    if not meld or (
+        len(meld) == 1 == _count(meld) and (typed[-1] in "sS" or not _has_table(asked))
+    ):
+        return None
+    return ["check", *cards, "--onto", *meld, *_for_whom(parts, asked)]
+
+
+def _swap(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    words = _lay_off(cards, parts, asked)
+    return words and [*words, "--swap"]
+
+
+def _rule_on_swaps(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    """With no card to put in the wild's place, there is only the rule to give."""
+    return ["rules", "swap", "wild"] if asked.pad and asked.pad.rules.wild else None
+
+
+def _whose_contract(cards: Words, parts: Parts, asked: Asked, command: str) -> Words:
+    pad = asked.pad
+    if "number" in parts:
+        return ["--contract", parts["number"]]
+    if "name" in parts or not pad or not pad.rules.has_contracts:
+        return _for_whom(parts, asked)
+    players = [pad.standing(name) for name in pad.current.seated]
+    may_be_down = command == "hint" and any(player.down for player in players)
+    if len({player.contract for player in players}) == 1 and not may_be_down:
+        return ["--contract", str(players[0].contract)]
+    raise RefereeError(
+        "not-understood",
+        f"That depends on who asks: {listed(pad.current.seated, 'or')}. "
+        f"Put the name in the question, or type `{command} {' '.join(cards)} --for NAME`.",
+    )
+
+
+def _lay_down(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    return ["check", *cards, *_whose_contract(cards, parts, asked, "check")]
+
+
+def _hint(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    return ["hint", *cards, *_whose_contract(cards, parts, asked, "hint")]
+
+
+def _play(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    """With no word of where: on the table, unless they are enough to be a contract."""
+    pad = asked.pad
+    if pad and pad.rules.has_contracts:
+        players = map(pad.standing, [parts["name"]] if "name" in parts else pad.current.seated)
+        sizes = [
+            pad.rules.contract_size(it.contract) for it in players if it.contract and not it.down
+        ]
+        if sizes and _count(cards) >= min(sizes):
+            return _lay_down(cards, parts, asked)
+    elif not _has_table(asked):
+        return _meld(cards, parts, asked)
+    return _lay_off(cards, parts, asked) if _has_table(asked) else None
+
+
+def _meld(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    """`are 2 jokers allowed?` is about the rules, and not about a meld of two."""
+    return None if 0 < _count(cards) < 3 else ["check", *cards]
+
+
+def _kind(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    typed = parts["kind"].lower()
+    size = 2 if typed == "pair" else int(parts.get("size", 0))
+    if size not in (0, _count(cards)):
+        return None
+    if typed == "meld":
+        return ["check", *cards]
+    kind = asked.pad and kind_named("set" if typed == "pair" else typed, asked.pad.rules)
+    return ["check", *cards, "--as", asked.pad.rules.word(kind)] if asked.pad and kind else None
+
+
+def _worth(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    are_plurals = all(word.rstrip(",").endswith("s") for word in cards)  # 7s and 8s
+    return None if are_plurals else ["count", *cards]
+
+
+def _bare(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    if asked.has("NAME"):  # Jack
+        return None
+    if _count(cards) != 1:
+        return ["check", *cards]
+    return _lay_off(cards, parts, asked) if _has_table(asked) else None
+
+
+_FORMS: tuple[tuple[Callable[[Words, Parts, Asked], Words | None], tuple[str, ...]], ...] = (
+    (_discard, (
+        f"{_CAN}(?:discard|throw away|throw out|throw|toss|dump|chuck) {_CARDS}(?: away)?",
+        f"{_IS}{_CARDS} (?:{_LEGAL} to (?:discard|throw)|{_A}discard)",
+        f"(?:can|could|may) {_CARDS} be (?:discarded|thrown away|thrown)",
+    )),
+    (_swap, (
+        f"{_CAN}(?:swap|trade|exchange) {_CARDS} (?:for|with) {_WILD} (?:in|on|from) {_MELD}",
+        f"{_CAN}{_TAKE} (?:in|on|from|off|out of) {_MELD} (?:with|for|using) {_CARDS}",
+    )),
+    (_rule_on_swaps, (f"{_CAN}{_TAKE} (?:in|from|off|out of) {_CARDS}",)),
+    (_lay_off, (
+        f"{_CAN}(?:put|play|lay off|lay|add|stick|place) {_CARDS}(?: off| down)? {_ON} {_MELD}",
+        f"{_CAN}add {_CARDS} to {_MELD}",
+        f"{_CAN}(?:lay off|add) {_CARDS}(?: anywhere)?",
+        f"{_CAN}lay {_CARDS} off",
+        f"{_DOES}{_CARDS} (?:go|fit|play|work|be played|be laid) {_ON} {_MELD}",
+        f"(?:where )?{_DOES}{_CARDS} (?:fit|play|go anywhere|fit anywhere|play anywhere)",
+        f"where {_DOES}{_CARDS} go",
+        f"{_IS}{_CARDS} {_ON} {_MELD}(?: {_LEGAL})?",
+    )),
+    (_lay_down, (
+        f"{_CAN}(?:go down|get down|come down|lay down|put down|open)(?: with)? {_CARDS}"
+        f"(?: (?:for|on) {_CONTRACT})?",
+        f"{_CAN}(?:lay|put) {_CARDS} down",
+        f"{_IS}{_CARDS} (?:enough|{_LEGAL}) "
+        f"(?:to go down|to open|for {_CONTRACT}|for NAME(?: to go down)?)",
+        f"(?:{_IS}|{_DOES}){_CARDS} (?:make )?(?:{_CONTRACT}|(?:NAME's|my|the) (?:contract|phase))",
+    )),
+    (_play, (f"{_CAN}(?:play|lay|meld) {_CARDS}",)),
+    (_kind, (
+        f"{_IS}{_CARDS} (?:be |{_LEGAL} (?:as|for) )?{_A}{_KIND}",
+        f"{_DOES}{_CARDS} (?:make|count as|work as|be) {_A}{_KIND}",
+        f"{_CAN}(?:use|play|lay) {_CARDS} (?:as|for) {_A}{_KIND}",
+        f"is (?:this|that|it) {_A}{_KIND}[:,]? {_CARDS}",
+    )),
+    (_meld, (
+        f"{_IS}{_CARDS} {_LEGAL}",
+        f"{_DOES}{_CARDS} work",
+        f"is (?:this|that) {_LEGAL}[:,]? {_CARDS}",
+    )),
+    (_worth, (
+        f"(?:what|how much|how many points) (?:is|are) {_CARDS} worth",
+        f"(?:how much|how many points)(?: is| are| for)? {_CARDS}",
+        f"(?:what|how much|how many points) (?:does|do|would|will) {_CARDS} "
+        "(?:cost|score|count|come to|add up to)",
+    )),
+    (_hint, (
+        f"what (?:can|could|should) {_WHO} (?:do|play|make|lay) with {_CARDS}",
+    )),
+    (_bare, (_CARDS,)),
+)  # fmt: skip

@@ -1,0 +1,124 @@
+"""What people say about the score: hands in seating order, hands by name, and who is down."""
+
+import re
+from contextlib import suppress
+
+from referee.cards.notation import cards_in, parse_melds, reads_as_cards
+from referee.cli.asking.prompter import plain_word
+from referee.errors import RefereeError
+from referee.judge.melds import judge_melds
+from referee.scoring.entries.hand_text import HAND_WORDS, parse_points
+from referee.scoring.entries.name_lists import split_leading_name
+from referee.scoring.entries.named_hands import names_anyone, starts_with_name
+from referee.scoring.entries.seating_order import split_hands
+from referee.scoring.hands import hand_limits
+from referee.scoring.names import named_in_full
+from referee.scoring.pad import Pad
+from referee.wording import quoted
+
+_RACE_HANDS = {"out", "down", "stuck", "away", "not"}
+_DOWN = re.compile(
+    r"(?i)(?:is |(?P<was>was )|(?P<laid>went |goes |laid |lays |(?:has |is )?(?:gone|laid) ))?down"
+    r"(?: (?:on|for) (?:contract |phase |#|number )?(?P<contract>[0-9]{1,9})(?=$|\W+with ))?"
+    r"(?:\W+(?:with )?(?P<cards>.+))?"
+)
+
+
+def about_the_score(text: str, pad: Pad) -> list[str] | None:
+    """Hands in seating order, hands by name, or a name by itself."""
+    said = [plain_word(word) for word in re.findall(r"[^\s,;/]+", text)] or [""]
+    is_hands_of_a_race = not pad.rules.scoring.has_points and set(said) <= _RACE_HANDS
+    if said[0] == "down" and not is_hands_of_a_race:
+        return None
+    bare = text.rstrip(".!")
+    typed, rest = split_leading_name(re.sub(r"['’]s (?=down\b)", " is ", bare), pad.names)
+    name = named_in_full(typed, pad.names)
+    if name and (down := _DOWN.fullmatch(rest)) and (words := _lay_down(down, name, pad)):
+        return words
+    if name and (cut := re.fullmatch(r"(?i)cut(?: exactly)?(?: ([0-9]+))?", rest)):
+        return ["bonus", name, f"--cut={cut[1]}"] if cut[1] else ["bonus", name]
+    if starts_with_name(bare, pad.names):
+        return ["hand", text] if rest or "=" in text else ["status", typed]
+    if name and (words := _by_a_name_that_is_a_card(text, name, rest, pad)):
+        return words
+    if "out" in said and (_may_start_a_hand(said) or names_anyone(text, pad.names)):
+        return ["round", text]
+    is_scores = pad.rules.scoring.takes_any_number and _are_scores(text, pad)
+    return ["round", text] if is_scores else None
+
+
+def _may_start_a_hand(said: list[str]) -> bool:
+    """`we are out of crisps` has an `out` in it too."""
+    first = said[0]
+    return first in HAND_WORDS or not first.isalpha() or reads_as_cards(first) or "=" in first
+
+
+def _lay_down(said: re.Match[str], name: str, pad: Pad) -> list[str] | None:
+    """None for a hand, as `bob down with K 5` is, and as `bob down` is in a race."""
+    contract, cards = pad.current.lines[name].contract, said["cards"]
+    if said["contract"] and int(said["contract"]) != contract:
+        needs = (
+            f"is on contract {contract}, not {said['contract']}" if contract else "has no contract"
+        )
+        raise RefereeError(
+            "usage",
+            f"{name} {needs}. Type `{name} is down` for the lay-down, "
+            f"or `{name}={said['contract']} down` for a hand.",
+        )
+    if said["was"] and not cards and pad.rows and name not in pad.game.in_play.entered:
+        raise RefereeError(
+            "usage",
+            f"That could be in this round or the last. Type `{name} is down` for this one, "
+            f"or `edit {len(pad.rows)} {name}=down` for the last.",
+        )
+    if not cards:
+        return ["down", name] if said["contract"] or pad.rules.scoring.has_points else None
+    is_laid = contract and _are_laid(cards, name, pad, is_said_to_be=bool(said["laid"]))
+    return ["down", name, cards] if is_laid or said["contract"] else None
+
+
+def _are_laid(cards: str, name: str, pad: Pad, *, is_said_to_be: bool) -> bool:
+    """Whether the cards of `bob is down with ...` are on the table, rather than left in hand."""
+    if parse_points(cards) is not None or not reads_as_cards(cards):
+        return "/" in cards
+    rules, dealt, size = pad.rules, pad.current.lines[name].dealt, cards_in(cards)
+    limits = hand_limits(dealt, rules) if rules.hands_have_fixed_size else None
+    is_too_many = limits is not None and size > limits.down_cards
+    if is_said_to_be or is_too_many or size >= rules.contract_size(dealt.contract or 1):
+        return True
+    are_melds = False
+    with suppress(RefereeError):
+        are_melds = size > 2 and judge_melds(parse_melds(cards), rules, pad.deal.pack).legal
+    if are_melds:
+        raise RefereeError(
+            "usage",
+            f"{quoted(cards)} could be part of what {name} laid down, or what is left in hand. "
+            f"Type `down {name}` and the whole contract, or `{name}={cards} down` for the hand.",
+        )
+    return False
+
+
+def _by_a_name_that_is_a_card(text: str, name: str, rest: str, pad: Pad) -> list[str] | None:
+    """For a line that starts with Jack, or with an initial."""
+    if not rest and not pad.game.in_play.table:
+        return ["status", name]
+    if not (pad.rules.melds and reads_as_cards(text)):
+        return None if " onto " in text.lower() else ["hand" if rest else "status", text]
+    for_player = f"{name}={rest}" if rest else f"status {name}"
+    raise RefereeError(
+        "usage",
+        f"{quoted(text)} could be about {name} or about cards. "
+        f"Type `{for_player}` for the player, or `check {text}` for the cards.",
+    )
+
+
+def _are_scores(text: str, pad: Pad) -> bool:
+    hands = split_hands(text, pad.rules)
+    if any(parse_points(hand, may_subtract=True) is None and hand != "away" for hand in hands):
+        return False
+    if not (pad.rules.melds and reads_as_cards(text)):
+        return bool(hands)
+    if len(hands) == len(pad.current.seated):
+        cure = f"Type `round {text}` or `check {text}`."
+        raise RefereeError("usage", f"That could be the scores, or cards. {cure}")
+    return False

@@ -1,0 +1,55 @@
+"""What the pad says of one round, as the answer to a question about it."""
+
+from referee.scoring.pad import Pad, Row
+from referee.views.words.phrases import reading, state
+from referee.wording import listed
+
+
+def hand_of(name: str, row: Row, pad: Pad) -> str:
+    line, when = row.lines.get(name), f"in round {row.number}"
+    if line is None or line.score is None:
+        return f"{name} didn't play {when}."
+    if not pad.rules.scoring.has_points:
+        return f"{name} was {state(line)} {when}, on contract {line.contract}."
+    how = reading(line)
+    detail = "" if how in (f"{line.score} points", f"{line.score} point") else f": {how}"
+    return f"{name} scored {line.score} {when}{detail}."
+
+
+def every_hand(row: Row, pad: Pad) -> str:
+    return "\n".join(hand_of(name, row, pad) for name in row.seated)
+
+
+def who_went_out(row: Row) -> str:
+    if out := [name for name, hand in row.facts.known_hands.items() if hand.held == "out"]:
+        return f"{listed(out)} went out in round {row.number}."
+    if row.facts.blocked:
+        return f"Nobody went out in round {row.number}: it was blocked."
+    return f"The pad has nobody as out in round {row.number}."
+
+
+def who_was_down(row: Row) -> str:
+    """And who was stuck, since whoever asks for one often means the other."""
+    played = {name: state(line) for name, line in row.lines.items() if line.played}
+    stuck = [name for name, ending in played.items() if ending == "stuck"]
+    down = [name for name, ending in played.items() if ending not in ("stuck", "")]
+    return f"In round {row.number}, {_were(down)} down and {_were(stuck)} stuck."
+
+
+def who_is_down(pad: Pad) -> str:
+    down = [player.name for player in pad.players if player.down]
+    verb = "are" if len(down) > 1 else "is"
+    return f"{listed(down) or 'Nobody'} {verb} recorded as down in round {pad.current.number}."
+
+
+def who_dealt(row: Row) -> str:
+    return f"{row.dealer} dealt round {row.number}."
+
+
+def who_deals_next(pad: Pad) -> str:
+    row = pad.current
+    return f"{row.dealer} deals round {row.number}, and the deal then passes to {row.starts}."
+
+
+def _were(names: list[str]) -> str:
+    return f"{listed(names) or 'nobody'} {'were' if len(names) > 1 else 'was'}"
