@@ -1,6 +1,7 @@
 """The folder that holds a family's saved games and their own rules."""
 
 import os
+import sys
 from pathlib import Path
 
 
@@ -9,4 +10,9 @@ def data_folder() -> Path:
         return Path(os.path.expanduser(folder))
     from platformdirs import user_data_path
 
-    return user_data_path("referee", appauthor=False)
+    usual = user_data_path("referee", appauthor=False)
+    # On macOS, platformdirs has come to obey XDG_DATA_HOME. Games saved before it did stay found.
+    earlier = Path.home() / "Library/Application Support/referee"
+    return (
+        earlier if sys.platform == "darwin" and earlier.is_dir() and not usual.is_dir() else usual
+    )

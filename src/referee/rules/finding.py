@@ -1,6 +1,8 @@
-"""Finding rules by name or by path, and following `extends`."""
+"""Finding rules, built in, a family's own or in a file, and following `extends`."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
@@ -9,6 +11,7 @@ from pathlib import Path
 import tomli
 
 from referee.documents import fields as read
+from referee.documents.data_folder import data_folder
 from referee.documents.toml_files import parse_document, read_bytes
 from referee.errors import RefereeError, within
 from referee.rules.keys import KEYS
@@ -42,8 +45,48 @@ def builtin_rules(name: str) -> Rules:
     return assembled([_builtin_layer(name)], name)
 
 
+def own_folder() -> Path:
+    return data_folder() / "rules"
+
+
+def own_name_for(typed: str) -> str:
+    """`Grandma's Rummy` is kept as `grandmas-rummy`: letters and digits, and so never a path."""
+    plain = re.sub("['’]", "", unicodedata.normalize("NFC", typed).casefold())
+    kept = (it if unicodedata.category(it)[0] in "LMN" else " " for it in plain)
+    return "-".join("".join(kept).split())
+
+
+def own_games() -> dict[str, Path]:
+    """A family's own games, by name."""
+    files = {own_name_for(path.stem): path for path in sorted(own_folder().glob("[!.]*.toml"))}
+    return {name: path for name, path in files.items() if name and not builtin_named(name)}
+
+
+def game_names() -> tuple[str, ...]:
+    return (*builtin_names(), *own_games())
+
+
+def game_named(typed: str) -> str | None:
+    """The built-in or own game that this names, in any letter case or spacing."""
+    if name := builtin_named(typed):
+        return name
+    name = own_name_for(typed)
+    return name if name in own_games() and not is_a_path(typed) else None
+
+
+def is_a_path(typed: str) -> bool:
+    return typed.lower().endswith(".toml") or "/" in typed or "\\" in typed
+
+
+def rules_named(typed: str) -> Rules | None:
+    """The rules of a built-in or own game. No text is ever taken for a path."""
+    if not (name := game_named(typed)):
+        return None
+    return builtin_rules(name) if builtin_named(name) else find_rules(str(own_games()[name]))
+
+
 def find_rules(source: str, folder: Path = Path()) -> Rules:
-    """The rules of a built-in game, or of the file at a path from `folder`."""
+    """The rules of a built-in or own game, or of the file at a path from `folder`."""
     if name := builtin_named(source):
         return builtin_rules(name)
     layers, based_on = _layers(source, folder, ())
@@ -100,6 +143,8 @@ def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[list[La
     """The keys of all that a file extends and then its own, and the built-in game at the bottom."""
     if name := builtin_named(source):
         return [_builtin_layer(name)], name
+    if chain and re.match(r"[/\\]{2}", source):  # Windows would sign in to it
+        raise RefereeError("bad-rules", "extends names a file on another computer. Copy it here.")
     path = _rule_file(source, folder)
     if path in chain:
         loop = " extends ".join(link.name for link in (*chain[chain.index(path) :], path))
@@ -107,8 +152,7 @@ def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[list[La
     if len(chain) > _MOST_EXTENDS:
         raise RefereeError("bad-rules", f"extends goes more than {_MOST_EXTENDS} files deep.")
     with within(source, "bad-rules"):
-        document = parse_document(read_bytes(path, LARGEST_RULE_FILE))
-        given = read.record("", document.data, ("extends", *KEYS))
+        given = _keys_in(read_bytes(path, LARGEST_RULE_FILE), is_extended=bool(chain))
         parent = given.pop("extends", None)
         if parent is None:
             return [Layer(given, source)], ""
@@ -116,15 +160,27 @@ def _layers(source: str, folder: Path, chain: tuple[Path, ...]) -> tuple[list[La
     return [*base, Layer(given, source)], based_on
 
 
+def _keys_in(content: bytes, *, is_extended: bool) -> dict[str, object]:
+    try:
+        return read.record("", parse_document(content).data, ("extends", *KEYS))
+    except RefereeError:
+        if not is_extended:
+            raise
+    # Whoever wrote `extends` may have named any file at all, so nothing in it is repeated.
+    raise RefereeError("bad-rules", "it is not a rule file. To see why, open it by itself.")
+
+
 def _rule_file(source: str, folder: Path) -> Path:
     if source.strip() and "\0" not in source:
         path = folder / os.path.expanduser(source)
+        if not os.path.isfile(path) and (own := game_named(source)):  # noqa: PTH113
+            path = own_games()[own]
         if os.path.exists(path):
             return Path(os.path.realpath(path))
     if source.lower().endswith(".toml"):
         raise RefereeError("bad-rules", f"There is no rule file {source}. Check its path.")
     raise RefereeError(
         "bad-rules",
-        f"There is no game called {quoted(source)}.{did_you_mean(source, builtin_names())} "
-        f"Choose {listed(builtin_names(), 'or')}, or give the path of a rule file.",
+        f"There is no game called {quoted(source)}.{did_you_mean(source, game_names())} "
+        f"Choose {listed(game_names(), 'or')}, or give the path of a rule file.",
     )

@@ -15,7 +15,19 @@ def interrupt():
 
 
 def test_new_asks_for_the_game_and_the_players(converse, cli):
-    converse("new", "Which game?", "chess", "Which game?", "man", "Who", "Ann", "Who", "Ann Bob Cy")
+    converse(
+        "new",
+        "Which game?",
+        "chess",
+        "Keep a plain",
+        "",
+        "Which game?",
+        "man",
+        "Who",
+        "Ann",
+        "Who",
+        "Ann Bob Cy",
+    )
     assert cli.json("status")["game"] == "Manipulation"
     converse("new agravation Ann O\\'Neil", "Which game?", "1")
     assert cli.players("status", "name") == ["Ann", "O'Neil"]

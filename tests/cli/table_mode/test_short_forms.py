@@ -11,7 +11,7 @@ from tests.helpers import column
     ("line", "field", "expected"),
     [
         ("out 15 115", "total", [0, 15, 115]),
-        ("K 5 / out / 60", "total", [15, 0, 60]),
+        ("K 5 / out / 60 stuck", "total", [15, 0, 60]),
         ("out 15 115 —bonus ann", "total", [-25, 15, 115]),
         ("bob=out", "entered", [False, True, False]),
         ("a=5 cy=10", "entered", [True, False, True]),
@@ -60,21 +60,22 @@ def test_cards(game, say, line, legal):
         ("bob", "player"),
         ("What does Bob need?", "player"),
         ("what's bob's score", "player"),
-        ("is Bob out?", "player"),
+        ("is Bob out?", "answer"),
+        ("bob's score", "player"),
         ("who deals?", "dealer"),
         ("whose deal is it", "dealer"),
         ("can the ace go round the corner?", "matches"),
         ("how do I go out?", "matches"),
         ("what's on the table?", "table"),
-        *((line, None) for line in ("undo?", "end?", "cut?", "bob=out?", "out 5 5?", "lay 7 7 7?")),
+        ("end?", "matches"),
+        ("cut?", "matches"),
+        *((line, "error") for line in ("undo?", "bob=out?", "out 5 5?", "lay 7 7 7?")),
     ],
 )
 def test_a_question_is_answered_and_changes_nothing(game, say, line, field):
     game.json("round out 5 10")
     before = Path("pad.toml").read_bytes()
-    answer = say(line)
-    assert "error" not in answer
-    assert field is None or field in answer
+    assert field in say(line)
     assert Path("pad.toml").read_bytes() == before
 
 
@@ -87,7 +88,7 @@ def test_what_could_mean_two_things_is_refused_with_both(cli, say):
     assert say("jack")["player"]["name"] == "Jack"
     assert all(both in say("jack 5")["error"]["message"] for both in ("Jack=5", "check jack 5"))
     assert "matches" in say("may I take a discard out of turn?")
-    assert "player" not in say("what may I discard")
+    assert say("what may I discard")["error"]["code"] == "not-understood"
     assert say("what does may need?")["player"]["name"] == "May"
     assert column(say("kat 5"), "entered") == [False, True, False]
     assert column(say("may 15"), "entered") == [False, True, True]
@@ -96,15 +97,33 @@ def test_what_could_mean_two_things_is_refused_with_both(cli, say):
     assert "status Jack" in say("jack")["error"]["message"]
 
 
-def test_down_straight_after_points_that_could_be_either(game, say):
-    say("cy=60")
-    assert say("down")["warnings"] == []
-    say("ann=out bob=65")
-    assert column(say("down"), "contract") == [2, 2, 2]
-    say("out 90 95")
-    assert "Bob or Cy" in say("down")["error"]["message"]
-    assert column(say("cy was down"), "contract") == [3, 2, 3]
-    assert say("down")["error"]["code"] == "usage"
+@pytest.mark.parametrize(
+    "line", ["bob is down on 2", "Bob's down", "bob has gone down", "bob down on #2 with 777 4567"]
+)
+def test_down_on_a_contract_is_a_lay_down(cli, say, line):
+    cli.json("new aggravation Ann Bob Cy --contract bob=2")
+    standings = say(line)
+    assert column(standings, "down") == [False, True, False]
+    assert not any(column(standings, "entered"))
+
+
+@pytest.mark.parametrize(
+    ("line", "spellings"),
+    [
+        ("bob is down on 3", ("Bob is down", "Bob=3 down")),
+        ("bob down on 60", ("Bob is down", "Bob=60 down")),
+        ("bob was down", ("Bob is down", "edit 1 Bob=down")),
+        ("bob is down with 7 7 7", ("down Bob", "Bob=7 7 7 down")),
+    ],
+)
+def test_a_down_that_could_mean_two_things_is_refused_with_both(game, say, line, spellings):
+    game.json("round out / 5 down / 115 stuck")
+    message = say(line)["error"]["message"]
+    assert all(spelling in message for spelling in spellings)
+
+
+def test_cards_that_were_laid_down_are_never_a_hand(game, say):
+    assert say("bob went down with K 5")["legal"] is False
 
 
 def test_a_race_and_a_plain_pad(cli, say):

@@ -98,11 +98,11 @@ def test_killed_between_two_seats_it_loses_nothing(game):
     terminal.sees("Still awaited: Cy.")
     terminal.types("round 1>", "round\r")
     terminal.types("Cy, on", "60\r")
-    terminal.types("round 2>", "Down.\r")
-    terminal.sees("Cy: contract 2 (was 1).")
+    terminal.types("down", "y\r")
     terminal.types("round 2>", "\x04")
     assert terminal.ends() == 0
     assert game.players("status", "total") == [15, 0, 60]
+    assert game.players("status", "contract") == [2, 2, 2]
 
 
 @needs_pty

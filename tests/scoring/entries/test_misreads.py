@@ -101,7 +101,6 @@ def test_small_words_and_curly_quotes_are_read_as_meant(game, command, names):
 @pytest.mark.parametrize(
     "command",
     [
-        "join Fay 50",
         "join Fay behind Ann",
         "new aggravation Ann Bob - Cy",
         "rename bob Bob and Cy",

@@ -72,7 +72,7 @@ def test_the_page_gives_house_rules_and_marks_in_words(game):
     game.all("set 'contracts=set 3,sequence 4' out_bonus=10", "round 75 out 115 --bonus ann")
     words = words_on_the_page(game)
     assert "The contracts are: book of 3; straight of 4." in words
-    assert "cut -25 stuck 75 50 out -10 -10" in words
+    assert "cut -25 #1 stuck 75 50 #1 out -10 -10" in words
     assert not re.search(r"[=*†~_]", words)
 
 

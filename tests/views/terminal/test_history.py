@@ -23,24 +23,24 @@ def chart_of(text):
 
 @pytest.mark.parametrize("width", [50, 80])
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.toml")), ids=lambda path: path.stem)
-def test_the_whole_pad_is_on_the_last_screen(cli, monkeypatch, sample, width):
+def test_the_names_and_totals_are_on_the_last_screen(cli, monkeypatch, sample, width):
     monkeypatch.setenv("COLUMNS", str(width))
     shutil.copy(sample, "pad.toml")
     totals = cli.players("resume pad.toml", "total")
     lines = cli("history").text.splitlines()
     assert max(map(cell_len, lines)) <= width
-    header, *rest = pad_of("\n\n" + "\n".join(lines[-23:]))
-    assert header[1:] == cli.players("status", "name")
-    assert list(map(str, totals)) in [line[1:] for line in rest[-2:]]
+    shown = [line[1:] for line in pad_of("\n\n" + "\n".join(lines[-23:]))]
+    assert cli.players("status", "name") in shown
+    assert list(map(str, totals)) in shown[-2:]
 
 
 def test_the_pad_says_in_words_what_went_into_each_total(game):
-    game.all("set out_bonus=10", "round 75 out 115 --bonus ann", "join Dee", "adjust bob=5")
-    game.json("hand ann=out cy=20")
+    game.all("set out_bonus=10", "round 75 stuck out 115 --bonus ann", "join Dee", "adjust bob=5")
+    game.json("hand ann=out cy=20 down")
     assert pad_of(game("history").text) == [
         ["", "Ann", "Bob", "Cy", "Dee"],
         ["cut", "-25 -25", "", "", ""],
-        ["1", "stuck 75 50", "out -10 -10", "stuck 115 115", ""],
+        ["1", "#1 stuck 75 50", "#1 out -10 -10", "#1 stuck 115 115", ""],
         ["joined", "", "", "", "115"],
         ["adjust", "", "+5 -5", "", ""],
         ["now", "50", "-5", "115", "115"],
@@ -48,11 +48,20 @@ def test_the_pad_says_in_words_what_went_into_each_total(game):
     ]
 
 
-def test_who_was_stuck_is_a_note_when_the_pad_has_no_room(game, monkeypatch):
-    game.all("join Dee", "round 75 out 115 5")
-    assert "were stuck" not in game("history").text
-    monkeypatch.setenv("COLUMNS", "50")
-    assert "Ann and Cy were stuck." in game("history").text
+@pytest.mark.parametrize("width", [30, 40, 50, 80])
+def test_each_rounds_contract_and_who_was_stuck_are_on_the_pad_at_any_width(
+    cli, monkeypatch, width
+):
+    monkeypatch.setenv("COLUMNS", str(width))
+    cli.json("new aggravation Ann Bob Cy Dee Eve --contract ann=10 --contract dee=4")
+    cli.json("round 75 stuck / out / 115 stuck / 5 down / 20 down")
+    columns = {}
+    for page in cli("history").text.partition("Each round's")[2].split("\n\n"):
+        (_, *names), *rows = pad_of(f"\n\n{page}")
+        for seat, name in enumerate(names, 1):
+            columns[name] = set(" ".join(row[seat] for row in rows[:-2]).split())
+    assert columns["Ann"] == {"#10", "stuck", "75"}
+    assert columns["Dee"] == {"#4", "5"}
 
 
 def test_each_hand_has_a_line_of_its_own_and_seats_keep_their_scores(game):

@@ -2,19 +2,19 @@
 
 import os
 import random
-import re
-from collections.abc import Mapping, Sequence
-from datetime import datetime
-from pathlib import Path
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date, datetime
 from typing import NamedTuple
 
 from referee.actions.cards.rule_context import side_effect_cautions
 from referee.actions.odd_names import odd_name_questions
+from referee.actions.questions import Question
 from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.rules.house_rules import with_settings, with_target
 from referee.rules.model import Rules
 from referee.rules.terms import FEWEST_PLAYERS
+from referee.scoring.entries.name_lists import split_names
 from referee.scoring.entries.named_hands import numbers_by_player
 from referee.scoring.facts import NOBODYS, GameFacts
 from referee.scoring.names import distinct_names, find_player
@@ -38,16 +38,31 @@ class Setup(NamedTuple):
     contracts: Sequence[str] = ()
     force: bool = False  # whatever the number of players
     strays: Mapping[str, str] = NOBODYS  # names that may belong to something else, each with why
-    names_are_sure: bool = False
+    sure_names: Collection[str] = ()  # those that were in quotes, or have been asked about
+    day: date | None = None  # for a game that is typed in later
+    any_target: bool = False  # and not only those that the rules offer
 
     def rules(self) -> Rules:
         rules = with_settings(self.base, self.settings)
-        return rules if self.target is None else with_target(rules, self.target)
+        if self.target is None:
+            return rules
+        if self.any_target and rules.target and self.target not in rules.targets:
+            return with_settings(rules, [f"targets={self.target}"])
+        return with_target(rules, self.target)
+
+    def with_players(self, words: Sequence[str]) -> "Setup":
+        """A word with a space in it was in quotes, and so is a name whatever it looks like."""
+        return self._replace(players=split_names(words), sure_names=[w for w in words if " " in w])
+
+    def doubtful_names(self) -> list[Question]:
+        unsure = [name for name in self.players if name not in self.sure_names]
+        return odd_name_questions(unsure, self.strays)
 
 
 def rematch_of(pad: Pad) -> Setup:
     """The same rules, for those who are still at the table."""
-    return Setup(pad.rules, pad.current.seated, force=True, names_are_sure=True)
+    seated = pad.current.seated
+    return Setup(pad.rules, seated, force=True, sure_names=seated, any_target=True)
 
 
 def seat_players(typed: Sequence[str], rules: Rules, *, force: bool) -> tuple[str, ...]:
@@ -63,10 +78,13 @@ def seat_players(typed: Sequence[str], rules: Rules, *, force: bool) -> tuple[st
 
 def start(setup: Setup, name: str | None = None) -> SavedGame:
     """Save a new game, under a name of its own if it is given none, and make it current."""
-    game = _opening_facts(setup)
+    now = datetime.now()
+    started = datetime.combine(setup.day or now.date(), now.time()).astimezone()
+    game = _opening_facts(setup, started)
+    stem = paths.dated_stem(game.rules.name, started.date())
     # The lock is on the choosing of names, so that no two games choose the same.
     with locked(paths.current_pointer()):
-        path = paths.new_path(name) if name else _dated_path(game)
+        path = paths.new_path(name) if name else paths.unused_path(paths.home(), stem)
         if os.path.lexists(path):
             raise RefereeError(
                 "game-exists",
@@ -82,18 +100,19 @@ def start(setup: Setup, name: str | None = None) -> SavedGame:
             path.unlink()
             raise
         save_history(path, saved.content, History())
-    odd = () if setup.names_are_sure else odd_name_questions(game.players, setup.strays)
+    odd = setup.doubtful_names()
     cautions = (*side_effect_cautions(setup.base, game.rules), *(q.caution() for q in odd))
     return saved._replace(pad=saved.pad.warned(*cautions))
 
 
 def resume(choice: str) -> SavedGame:
     saved = load(paths.find_game(choice, by_start=True))
-    make_current(saved.path)
+    with locked(saved.path):
+        make_current(saved.path)
     return saved
 
 
-def _opening_facts(setup: Setup) -> GameFacts:
+def _opening_facts(setup: Setup, started: datetime) -> GameFacts:
     rules = setup.rules()
     players = seat_players(setup.players, rules, force=setup.force)
     if setup.scores:
@@ -112,9 +131,4 @@ def _opening_facts(setup: Setup) -> GameFacts:
             )
         contracts = dict.fromkeys(players, max(contracts.values()))
     scores = numbers_by_player(", ".join(setup.scores), players)
-    return GameFacts(rules, players, dealer, scores, contracts, datetime.now().astimezone())
-
-
-def _dated_path(game: GameFacts) -> Path:
-    slug = "-".join(re.findall(r"\w+", game.rules.name.lower()))[:40] or "game"
-    return paths.unused_path(paths.home(), f"{slug}-{game.started:%Y-%m-%d}")
+    return GameFacts(rules, players, dealer, scores, contracts, started)

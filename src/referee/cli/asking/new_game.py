@@ -1,50 +1,116 @@
 """What a terminal asks before a game starts: which game, who is playing, and to what total."""
 
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import partial
+
 from rich.text import Text
 
 from referee.actions.games.starting import Setup, seat_players
-from referee.actions.odd_names import odd_name_questions
 from referee.cards.notation import reads_as_cards
+from referee.cli.asking.newcomers import as_known
 from referee.cli.asking.prompter import plain_word
 from referee.cli.parsing.words import split_line
 from referee.cli.session import Session, Stray
 from referee.errors import RefereeError
-from referee.rules.finding import builtin_names, builtin_rules, find_rules
+from referee.rules.finding import (
+    builtin_names,
+    builtin_rules,
+    find_rules,
+    game_named,
+    game_names,
+    is_a_path,
+    rules_named,
+)
+from referee.rules.house_rules import with_settings
 from referee.rules.model import Rules
-from referee.scoring.entries.name_lists import split_names, without_full_stop
+from referee.scoring.entries.name_lists import without_full_stop
 from referee.scoring.names import candidates
-from referee.views.terminal.rule_card import show_available
+from referee.views.terminal.rule_card import OWN_SHEET, show_menu
 from referee.views.terminal.screen import NOTE
-from referee.wording import did_you_mean, listed, quoted
+from referee.wording import capital, listed, quoted
 
+_LONGEST_TITLE = 40
 _SHORT_NAME = 5  # Pat is one letter from pad, and is no slip for it
 
 
 def choose_rules(session: Session, source: str, names: list[str]) -> tuple[Rules, list[str]]:
+    suggest = session.screen.suggest
     try:
         if source:
             return find_rules(source), names
         if not session.asker:
-            example = session.screen.suggest.inline("new", builtin_names()[0], "Ann", "Bob", "Cy")
-            games = listed(builtin_names(), "or")
+            example = suggest.inline("new", game_names()[0], "Ann", "Bob", "Cy")
+            games = listed(game_names(), "or")
             raise RefereeError(
                 "usage", f"Name the game ({games}) and the players, as in {example}."
             )
     except RefereeError as error:
+        if not session.asker and _is_unknown(source):
+            command = suggest.inline(
+                "new", _plain_pad(), *names, "--set", f"name={capital(source)}"
+            )
+            raise RefereeError(error.code, f"{error} For a plain score pad: {command}.") from None
         if not session.asker:
             raise
         session.screen.refuse(error)
-        if not did_you_mean(source, (it for it in builtin_names() if len(it) > _SHORT_NAME)):
+        if not _is_a_slip(source):
+            if pad := _plain_pad_for(session, source):
+                return pad, names
             names = []  # the word may have been the first player's name
-    show_available(session.screen, numbered=True)
-    return session.prompter.read(None, "Which game?", _rules_from_menu, ("bad-rules",)), names
+    menu = (*game_names(), OWN_SHEET)
+    show_menu(session.screen, menu)
+    choose = partial(_rules_from_menu, session, menu)
+    return session.prompter.read(None, "Which game?", choose, ("bad-rules",)), names
 
 
-def _rules_from_menu(answer: str) -> Rules:
-    menu = {str(number): name for number, name in enumerate(builtin_names(), 1)}
+def _rules_from_menu(session: Session, menu: Sequence[str], answer: str) -> Rules:
     word = plain_word(answer)
-    matches = [menu[word]] if word in menu else candidates(word, builtin_names())
-    return builtin_rules(matches[0]) if len(matches) == 1 else find_rules(answer)
+    numbered = {str(number): name for number, name in enumerate(menu, 1)}
+    named = numbered.get(word) or game_named(word)
+    matches = [named] if named else candidates(word, menu)
+    if len(matches) > 1:
+        raise RefereeError("bad-rules", f"That could be {listed(matches, 'or')}. Type its number.")
+    if matches == [OWN_SHEET]:
+        from referee.cli.asking.own_sheet import interview  # few evenings start with it
+
+        choose = partial(_rules_from_menu, session, menu[:-1])
+        nearest = session.prompter.read(None, "Which of those is nearest?", choose, ("bad-rules",))
+        return interview(session, nearest)
+    if matches:
+        return rules_named(matches[0]) or find_rules(answer)
+    may_be_a_pad = OWN_SHEET in menu and not _is_a_slip(answer)
+    return (_plain_pad_for(session, answer) if may_be_a_pad else None) or find_rules(answer)
+
+
+def _is_unknown(source: str) -> bool:
+    """Whether it is the name of a game that we don't have, rather than a file or a stray word."""
+    is_a_title = source[:1].isalnum() and any(map(str.isalpha, source)) and source.isprintable()
+    is_a_file = is_a_path(source) or os.path.isfile(source)  # noqa: PTH113
+    return is_a_title and len(source) <= _LONGEST_TITLE and not (is_a_file or game_named(source))
+
+
+def _is_a_slip(source: str) -> bool:
+    long_names = [name for name in game_names() if len(name) > _SHORT_NAME]
+    return bool(get_close_matches(source.lower()[:_LONGEST_TITLE], long_names, cutoff=0.8))
+
+
+def _plain_pad() -> str:
+    return next(name for name in builtin_names() if not builtin_rules(name).uses_cards)
+
+
+def _plain_pad_for(session: Session, source: str) -> Rules | None:
+    title, confirm = capital(without_full_stop(source)), session.prompter.confirm
+    if not (_is_unknown(source) and confirm(f"Keep a plain score pad for {title}?")):
+        return None
+    while (
+        best := plain_word(session.prompter.ask("Which total wins: highest or lowest?"))[:1]
+    ) not in ("h", "l"):
+        session.screen.say("Type h or l.")
+    settings = (f"name={title}", f"best={'highest' if best == 'h' else 'lowest'}")
+    return replace(with_settings(builtin_rules(_plain_pad()), settings), rulings=())
 
 
 def stray_names(session: Session, source: str) -> dict[str, tuple[Stray, str]]:
@@ -66,11 +132,12 @@ def choose_players(session: Session, setup: Setup, source: str) -> Setup:
     while True:
         while not setup.players:
             answer = without_full_stop(session.prompter.ask("Who is playing, clockwise?"))
-            setup = setup._replace(players=split_names(split_line(answer)), strays={})
+            setup = setup.with_players(split_line(answer))._replace(strays={})
         setup = _without_stray_words(session, setup, source)
         rules = setup.rules()
         try:
-            return setup._replace(players=seat_players(setup.players, rules, force=setup.force))
+            players = as_known(session, seat_players(setup.players, rules, force=setup.force))
+            return setup._replace(players=players, sure_names=players)
         except RefereeError as error:
             session.screen.refuse(error)
             setup = setup._replace(players=())
@@ -79,7 +146,7 @@ def choose_players(session: Session, setup: Setup, source: str) -> Setup:
 def _without_stray_words(session: Session, setup: Setup, source: str) -> Setup:
     """Ask about each odd name. One that is no name goes where it seems to have been meant."""
     strays = stray_names(session, source) if setup.strays else {}
-    for question in odd_name_questions(setup.players, setup.strays):
+    for question in setup.doubtful_names():
         session.screen.say(Text(question.cause, NOTE))
         if session.prompter.confirm(question.prompt):
             continue
@@ -93,7 +160,7 @@ def _without_stray_words(session: Session, setup: Setup, source: str) -> Setup:
             setup = setup._replace(settings=list(longer))
         elif word.isdigit() and setup.target is None and int(word) in setup.base.targets:
             setup = setup._replace(target=int(word))
-    return setup._replace(names_are_sure=True)
+    return setup
 
 
 def choose_target(session: Session, setup: Setup) -> Setup:

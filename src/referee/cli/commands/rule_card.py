@@ -1,18 +1,29 @@
-"""The rule card."""
+"""The rule card, and the contracts."""
 
 import os
 from pathlib import Path
 from typing import Annotated
 
+from rich.text import Text
+
 from referee.cli.parsing.completion import complete_rules
-from referee.cli.parsing.options import Settings, TypedWords, flag, text_of, words
+from referee.cli.parsing.options import (
+    RulesChoice,
+    Settings,
+    TypedWords,
+    flag,
+    text_of,
+    valued,
+    words,
+)
 from referee.cli.session import Session
 from referee.cli.verdicts import context_for
 from referee.errors import RefereeError
-from referee.rules.finding import builtin_named, builtin_names, find_rules
+from referee.rules.finding import builtin_names, find_rules, game_named, game_names, own_games
+from referee.rules.model import Rules
 from referee.views import as_json
 from referee.views.rule_card.search import matching_lines, topics
-from referee.views.terminal.rule_card import show_available, show_rule_card
+from referee.views.terminal.rule_card import show_contracts, show_games, show_rule_card
 from referee.wording import did_you_mean, listed, quoted
 
 
@@ -20,33 +31,87 @@ def rules(
     session: Session,
     typed: Annotated[TypedWords, words("[RULES] [WORD]...", complete_rules)] = None,
     settings: Settings = None,
-    list_all: Annotated[bool, flag("--list", "List the built-in games.")] = False,
+    list_all: Annotated[bool, flag("--list", "List the games, built in and your own.")] = False,
+    page: Annotated[
+        str | None, valued("--html", "FILE", "Write the card as a page to print.")
+    ] = None,
+    force: Annotated[bool, flag("--force", "Replace that page if it exists.")] = False,
 ) -> int:
     """Show a game's rules, and our rulings.
 
-    RULES is a built-in game or a rule file; without it, the current game's are shown. With
+    RULES is a game's name or a rule file; without it, the current game's are shown. With
     words, only the rules about them are.
 
     Examples:
       referee rules aggravation
       referee rules float
+      referee rules --html card.html
     """
     if list_all:
-        session.answer(lambda: {"available": sorted(builtin_names())}, show_available)
+        session.answer(
+            lambda: {"available": sorted(game_names()), "own": list(own_games())},
+            lambda screen: show_games(screen, game_names()),
+        )
         return 0
     source, about = _split_source(typed or [], session)
     shown = context_for(session, source, settings).rules
+    if page is not None:
+        return _write_page(session, shown, about, page, force)
     matches = matching_lines(shown, about) if about else []
     if about and not matches:
         asked = text_of(about)
         raise RefereeError(
             "bad-rules",
             f"No rule of {shown.name} is about {quoted(asked)}."
-            f"{did_you_mean(asked, builtin_names())} Try {listed(topics(shown), 'or')}.",
+            f"{did_you_mean(asked, game_names())} Try {listed(topics(shown), 'or')}.",
         )
     session.answer(
         lambda: as_json.rule_card(shown) | ({"matches": matches} if about else {}),
         lambda screen: show_rule_card(screen, shown, about),
+    )
+    return 0
+
+
+def contracts(session: Session, source: RulesChoice = None) -> int:
+    """List the contracts, with who is on each.
+
+    Example:
+      referee contracts
+    """
+    context = context_for(session, source, None)
+    shown, players = context.rules, context.pad.players if context.pad else ()
+    if not shown.has_contracts:
+        raise RefereeError("no-such-contract", f"{shown.name} has no contracts.")
+    on_each = {
+        number: [it.name for it in players if it.contract == number and not it.left]
+        for number in range(1, shown.last_contract + 1)
+    }
+    listing = [
+        {"number": number, "words": shown.contract_words(number), "players": names}
+        for number, names in on_each.items()
+    ]
+    session.answer(
+        lambda: {"contracts": listing},
+        lambda screen: show_contracts(screen, shown, list(on_each.values())),
+    )
+    return 0
+
+
+def _write_page(session: Session, shown: Rules, about: list[str], file: str, force: bool) -> int:
+    # Only a page needs these, and they are slow to import.
+    from referee.actions.games.own_games import write_out
+    from referee.cli.commands.looking_back import may_replace
+    from referee.views.export.rule_card_page import rule_card_as_html
+
+    if about:
+        find_rules(text_of(about))  # which refuses it: the page is the whole card
+    if not file.lower().endswith((".html", ".htm")):
+        raise RefereeError("usage", f"{quoted(file)} is no page's name. End it in .html.")
+    replace = force or may_replace(session, file)
+    path = write_out(rule_card_as_html(shown), file, may_replace=replace)
+    session.answer(
+        lambda: {"file": str(path)},
+        lambda screen: screen.say(Text(f"Wrote {file}. Open it in a browser to print it.")),
     )
     return 0
 
@@ -58,12 +123,12 @@ def _split_source(typed: list[str], session: Session) -> tuple[str | None, list[
         is_file = source.lower().endswith(".toml") or (
             os.path.exists(source) and Path(source).is_file()
         )
-        if is_file or builtin_named(source):
+        if is_file or game_named(source):
             return source, typed[length:]
     try:
         session.path  # noqa: B018 (finding it is the check)
     except RefereeError:
-        if typed and did_you_mean(text_of(typed), builtin_names()):
+        if typed and did_you_mean(text_of(typed), game_names()):
             find_rules(text_of(typed))  # which refuses it, with the game that was meant
         if typed and not session.choice:
             message = f"There is no game called {quoted(typed[0])}, and none is in play."

@@ -6,14 +6,18 @@ from typing import Annotated
 
 from rich.text import Text
 
+from referee.actions.games.summaries import known_players
 from referee.actions.odd_names import odd_name_questions
 from referee.actions.rounds import seating
+from referee.cli.asking.newcomers import as_known
 from referee.cli.asking.prompter import required
 from referee.cli.changes import report
+from referee.cli.parsing.completion import complete_newcomers
 from referee.cli.parsing.options import (
     Player,
     TypedWords,
     complete_players,
+    flag,
     number_option,
     player_option,
     text_of,
@@ -26,13 +30,14 @@ from referee.scoring.entries.name_lists import split_leading_name, without_full_
 from referee.scoring.facts import MOST_POINTS, Join
 from referee.scoring.names import candidates, clean_name, find_player, whole_name
 from referee.views.terminal.screen import NOTE
+from referee.wording import quoted
 
 After = Annotated[str | None, player_option("--after", "Who sits on their right."), A_PLAYER]
 
 
 def join(
     session: Session,
-    name: Player = None,
+    name: Annotated[TypedWords, words("NAME", complete_newcomers)] = None,
     after: After = None,
     score: Annotated[
         int | None,
@@ -50,14 +55,18 @@ def join(
     """
     text, after = _with_neighbour(text_of(name), after, session)
     typed = session.prompter.read(text, "Who is joining?", _name)
-    if session.asker and score is None:
-        typed, score = _with_score(typed, session)
-    typed = _confirmed(typed, "Who is joining?", session)
+    is_in_quotes = " " in typed and typed in (name or ())
+    if not (is_in_quotes or whole_name(typed, session.pad.names)):
+        typed, said = _without_score(typed, session, may_ask=score is None)
+        score = score if said is None else said
+        typed = _confirmed(typed, "Who is joining?", session, session.pad.names)
+    if session.asker:
+        (typed,) = as_known(session, [typed], session.pad.current.seated)
     neighbour = session.player(after, "After whom?") if after else None
-    entry = Join(typed, neighbour, score, contract)
+    entry, is_sure = Join(typed, neighbour, score, contract), is_in_quotes or bool(session.asker)
     return report(
         session,
-        seating.join(session.transaction(session.pad), entry, name_is_sure=bool(session.asker)),
+        seating.join(session.transaction(session.pad), entry, name_is_sure=is_sure),
     )
 
 
@@ -89,45 +98,72 @@ def move(session: Session, name: Player = None, after: After = None) -> int:
 
 
 def rename(
-    session: Session, typed: Annotated[TypedWords, words("OLD NEW", complete_players)] = None
+    session: Session,
+    typed: Annotated[TypedWords, words("OLD NEW", complete_players)] = None,
+    everywhere: Annotated[bool, flag("--all", "In every saved game.")] = False,
 ) -> int:
     """Change a player's name.
 
-    Example:
+    With --all, two names in the saved games become one person.
+
+    Examples:
       referee rename bob Robert
+      referee rename Kate Katie --all
     """
+    if everywhere:
+        return _rename_everywhere(session, typed or [])
     names = session.pad.names
     old, new = _old_and_new(typed or [], names)
     old = session.prompter.read(
         old, "Rename whom?", lambda t: find_player(required(t, "a player"), names)
     )
-    new = _confirmed(session.prompter.read(new, "To what?", _name), "To what?", session)
+    new = _confirmed(session.prompter.read(new, "To what?", _name), "To what?", session, names)
     change = seating.rename(
         session.transaction(session.pad), old, new, name_is_sure=bool(session.asker)
     )
     return report(session, change)
 
 
+def _rename_everywhere(session: Session, typed: list[str]) -> int:
+    from referee.actions.games.renaming import rename_everywhere  # few commands read every game
+    from referee.views import games_as_json
+    from referee.views.terminal.saved_games import show_renaming, watched
+
+    if session.game:
+        raise RefereeError("usage", "--all renames in every saved game. Leave -g or --all out.")
+    old, new = _old_and_new(typed, known_players() or [""])
+    old = session.prompter.read(old, "Rename whom?", lambda text: required(text, "a player"))
+    new = _confirmed(session.prompter.read(new, "To what?", _name), "To what?", session, ())
+    done = rename_everywhere(old, new, watched)
+    session.answer(lambda: games_as_json.renaming(done), lambda it: show_renaming(it, done))
+    return 0
+
+
 def _name(text: str) -> str:
     return clean_name(without_full_stop(required(text, "a name")))
 
 
-def _with_score(typed: str, session: Session) -> tuple[str, int | None]:
-    """`Fay 50` as a name and a score, if that is what was meant."""
-    match = re.fullmatch(r"(.+?) (?:on |with |at )?(-?[0-9]{1,9})", typed)
-    is_new = not whole_name(typed, session.pad.names)
-    if (
-        match
-        and is_new
-        and session.prompter.confirm(f"Is that {match[1]}, starting on {match[2]}?")
-    ):
-        return match[1], int(match[2])
-    return typed, None
+def _without_score(typed: str, session: Session, *, may_ask: bool) -> tuple[str, int | None]:
+    """`Fay 50` is no name. A terminal asks if it is a score, unless it could be a contract."""
+    found = re.search(r"(?:^| )(-?[0-9]{1,9})(?: |$)", typed) if " " in typed else None
+    if not found:
+        return typed, None
+    number, rules = int(found[1]), session.pad.rules
+    plain = re.fullmatch(r"(.+?) (?:on |with |at )?-?[0-9]+(?: points)?", typed)
+    can_ask = may_ask and session.asker and not 1 <= number <= rules.last_contract
+    if can_ask and plain and session.prompter.confirm(f"Is that {plain[1]}, starting on {number}?"):
+        return plain[1], number
+    contract = ", or --contract and its number" if rules.has_contracts else ""
+    raise RefereeError(
+        "bad-name",
+        f"{quoted(typed)} has a number in it. To say where they start, add --score and the "
+        f"points{contract}. If it is all their name, put it in quotes.",
+    )
 
 
-def _confirmed(name: str, question: str, session: Session) -> str:
+def _confirmed(name: str, question: str, session: Session, known: Collection[str]) -> str:
     """The name, or in a terminal another if it looks odd and was not meant."""
-    while session.asker and not whole_name(name, session.pad.names):
+    while session.asker and not whole_name(name, known):
         if not (doubts := odd_name_questions([name])):
             break
         session.screen.say(Text(doubts[0].cause, NOTE))

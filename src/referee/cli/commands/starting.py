@@ -1,31 +1,49 @@
 """Starting a game."""
 
 import os
+import re
+from datetime import date
 from functools import partial
 from typing import Annotated
 
+import typer
+
+from referee.actions.games.choosing import has_own_name
 from referee.actions.games.saved_games import newest_game_of
 from referee.actions.games.starting import Setup, rematch_of, seat_players, start
 from referee.cli.asking.new_game import choose_players, choose_rules, choose_target, stray_names
 from referee.cli.asking.prompter import Codes
-from referee.cli.parsing.completion import complete_rules
+from referee.cli.parsing.completion import complete_games, complete_new_game
+from referee.cli.parsing.dates import possible_periods, read_period
 from referee.cli.parsing.options import Settings, TypedWords, flag, number_option, valued, words
-from referee.cli.parsing.regrouping import A_NAME_AND_NUMBER, A_NEW_PLAYER
+from referee.cli.parsing.regrouping import A_NAME_AND_NUMBER, A_NEW_PLAYER, Takes
 from referee.cli.parsing.words import split_line
 from referee.cli.session import Session
 from referee.errors import RefereeError
-from referee.rules.finding import builtin_named, find_rules
-from referee.scoring.entries.name_lists import split_names
+from referee.remedies import Remedy
+from referee.rules.finding import find_rules, game_named
 from referee.scoring.names import find_player
 from referee.scoring.pad import Pad
 from referee.storage import paths
 from referee.storage.game_reader import load
 from referee.views.terminal.new_game import show_new_game
+from referee.wording import quoted
+
+_MOST_WORDS_IN_A_TITLE = 8
+_EARLIEST_DAY = date(1971, 1, 2)  # that a saved game can hold, in any time zone
+
+
+def _words_of_a_date(words: list[str], _: Session) -> int:
+    """`3 March 2024` needs no quotes, and the players may follow it."""
+    today = date.today()
+    return next(
+        (n for n in (4, 3, 2) if words[n - 1 :] and possible_periods(" ".join(words[:n]), today)), 1
+    )
 
 
 def new(
     session: Session,
-    typed: Annotated[TypedWords, words("RULES NAME...", complete_rules)] = None,
+    typed: Annotated[TypedWords, words("RULES NAME...", complete_new_game)] = None,
     dealer: Annotated[
         str | None, valued("--dealer", "NAME", "Who deals first."), A_NEW_PLAYER
     ] = None,
@@ -46,32 +64,57 @@ def new(
     again: Annotated[
         bool, flag("--again", "The same players and house rules as last time.")
     ] = False,
-    repeated: Annotated[str | None, valued("--from", "GAME", "The game to play --again.")] = None,
-    force: Annotated[bool, flag("--force", "Allow another number of players.")] = False,
+    repeated: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="GAME",
+            help="That saved game's rules, and its players unless others are named.",
+            autocompletion=complete_games,
+        ),
+    ] = None,
+    day: Annotated[
+        str | None,
+        valued("--date", "DATE", "When it was played, if not today."),
+        Takes(_words_of_a_date),
+    ] = None,
+    force: Annotated[
+        bool, flag("--force", "Allow another number of players, or any name.")
+    ] = False,
 ) -> int:
     """Start a game.
 
-    RULES is a built-in game or a rule file. Name the players clockwise, with quotes round a name
-    that has a space. -g names the game. No game is ever overwritten.
+    RULES is a game, built in or your own, or a rule file. With none, a menu offers them, and
+    "our own sheet". Name the players clockwise, with quotes round a name that has a space. -g
+    names the game. No game is ever overwritten.
 
     Examples:
       referee new aggravation Ann Bob Cy
       referee new manipulation Ann "Mary Jo" Cy
       referee new --again
     """
-    source, names = _split_source(typed or [])
-    last = _game_to_repeat(session, source, names, repeated) if again or repeated else None
+    source, names = ("", typed or []) if repeated else _split_source(typed or [])
+    earlier = _earlier_game(session, source, names, repeated, again) if again or repeated else None
+    last = None if names else earlier
+    played_on = None if day is None else _one_day(day)
     if last:
         setup = rematch_of(last)
     else:
-        base, names = choose_rules(session, source, names)
+        base, names = (earlier.rules, names) if earlier else choose_rules(session, source, names)
         strays = {name: why for name, (_, why) in stray_names(session, source).items()}
-        setup = Setup(base, split_names(names), force=force, strays=strays)
+        is_own = bool(earlier) or has_own_name(base)
+        setup = Setup(base, (), force=force, strays=strays, any_target=is_own).with_players(names)
     setup = setup._replace(
-        settings=settings or (), target=target, scores=scores or (), contracts=contracts or ()
+        settings=settings or (),
+        target=target,
+        scores=scores or (),
+        contracts=contracts or (),
+        day=played_on,
     )
     if session.asker and not last:
         setup = choose_target(session, choose_players(session, setup, source))
+    elif not force:
+        _refuse_numbers_among_names(setup)
     if dealer:
         players = seat_players(setup.players, setup.rules(), force=setup.force)
         first = session.prompter.read(dealer, "Who deals first?", lambda t: find_player(t, players))
@@ -92,17 +135,48 @@ def new(
 
 
 def _split_source(words: list[str]) -> tuple[str, list[str]]:
-    """The rules come first, and `contract rummy` may be two words."""
-    if len(words) == 1 and not os.path.exists(words[0]):
+    """The rules come first, and their name may be several words, as `contract rummy` is."""
+    if len(words) == 1 and not os.path.exists(words[0]) and game_named(words[0]) is None:
         words = split_line(words[0])
-    length = 2 if len(words) > 1 and builtin_named(" ".join(words[:2])) else 1
+    lengths = range(min(len(words), _MOST_WORDS_IN_A_TITLE), 1, -1)
+    length = next((n for n in lengths if game_named(" ".join(words[:n]).rstrip(","))), 1)
     return " ".join(words[:length]).rstrip(","), words[length:]
 
 
-def _game_to_repeat(session: Session, source: str, names: list[str], choice: str | None) -> Pad:
-    if names or (source and choice):
-        raise RefereeError("usage", "--again takes the last game's players. Give it, or names.")
+def _earlier_game(
+    session: Session, source: str, names: list[str], choice: str | None, again: bool
+) -> Pad:
+    if again and names:
+        cure = "For its rules with other players, give --from GAME in its place."
+        raise RefereeError("usage", f"--again takes the last game's players. {cure}")
+    if names and game_named(names[0]):
+        cause = f"--from takes that game's rules, so {quoted(names[0])} would be a player."
+        raise RefereeError("usage", f"{cause} Leave one of them out.")
     if source:
         return load(newest_game_of(find_rules(source))).pad
     # Here -g names the new game, and so can't pick the old one.
     return Session(game=choice, table=session.table).pad
+
+
+def _one_day(typed: str) -> date:
+    first, last = read_period(typed, date.today())
+    if first != last:
+        raise RefereeError(
+            "usage", f"{quoted(typed)} is more than a day. Type one such as {first}."
+        )
+    if not _EARLIEST_DAY <= first <= date.today():
+        cure = f"Type a day from {_EARLIEST_DAY.year} up to today."
+        raise RefereeError("usage", f"No game can be dated {first}. {cure}")
+    return first
+
+
+def _refuse_numbers_among_names(setup: Setup) -> None:
+    """With nobody to ask, the 50 of `Ann 50 Bob 20` must not take a seat."""
+    unsure = " ".join(name for name in setup.players if name not in setup.sure_names)
+    if found := re.search(r"(?<!\S)([^\W\d]\S*) ([-+]?[0-9]+)(?!\S)", unsure):
+        raise RefereeError(
+            "bad-name",
+            f"In {quoted(found[0])}, {found[2]} may not be a name. For a starting score, give "
+            f"--score {found[1]}={found[2]}; for the total that ends the game, --target.",
+            Remedy("If it is a name", "force"),
+        )

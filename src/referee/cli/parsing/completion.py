@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+import typer
+
 from referee.errors import RefereeError
-from referee.rules.finding import builtin_names
+from referee.rules.finding import game_names, own_games
 from referee.rules.keys import SETTABLE
-from referee.scoring.names import folded
+from referee.scoring.names import folded, whole_name
 from referee.storage import paths
 from referee.storage.game_reader import load
 
@@ -21,13 +23,44 @@ def players_of(choice: str | None) -> tuple[str, ...]:
     return ()
 
 
+def as_typed(incomplete: str, choices: Iterable[str]) -> list[str]:
+    """Typer keeps only what starts exactly as typed, and a name works in any letter case."""
+    return [incomplete + choice[len(incomplete) :] for choice in starting_with(incomplete, choices)]
+
+
+def complete_newcomers(ctx: typer.Context, incomplete: str) -> list[str]:
+    """Those who played in earlier games, and are not at this table."""
+    seated: Iterable[str] = ()
+    with suppress(RefereeError):
+        seated = ctx.obj.pad.current.seated
+    return as_typed(incomplete, earlier_players(but=seated))
+
+
+def complete_new_game(ctx: typer.Context, incomplete: str) -> list[str]:
+    """The game, and then those who played in earlier ones."""
+    if not ctx.args:
+        return complete_rules(incomplete)
+    return as_typed(incomplete, earlier_players(but=ctx.args))
+
+
 def complete_games(incomplete: str) -> list[str]:
     return starting_with(incomplete, (path.stem for path in paths.all_games()))
 
 
 def complete_rules(incomplete: str) -> list[str]:
-    return starting_with(incomplete, builtin_names())
+    return starting_with(incomplete, game_names())
+
+
+def complete_own_games(incomplete: str) -> list[str]:
+    return starting_with(incomplete, own_games())
 
 
 def complete_settings(incomplete: str) -> list[str]:
     return starting_with(incomplete, (f"{key}=" for key in SETTABLE))
+
+
+def earlier_players(but: Iterable[str]) -> list[str]:
+    from referee.actions.games.summaries import known_players  # only a Tab needs it
+
+    taken = [word.rstrip(",") for word in but]
+    return [name for name in known_players() if not whole_name(name, taken)]

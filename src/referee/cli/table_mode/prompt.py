@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, cycle, islice
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -16,8 +17,10 @@ from referee.cli.parsing.completion import (
     complete_games,
     complete_rules,
     complete_settings,
+    earlier_players,
     starting_with,
 )
+from referee.cli.parsing.words import split_line
 from referee.cli.session import Session
 from referee.cli.table_mode.state import TableMode
 from referee.cli.table_mode.toolbar import toolbar
@@ -26,6 +29,20 @@ from referee.scoring.pad import Pad
 from referee.storage.game_reader import load
 
 _SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class _Newcomers(Completer):
+    """For an answer. Any that Tab can help with is a name."""
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
+        earlier, _, incomplete = document.text_before_cursor.rpartition(" ")
+        for name in _to_seat(incomplete, split_line(earlier)):
+            yield Completion(name, -len(incomplete))
+
+
+def _to_seat(incomplete: str, taken: Iterable[str]) -> list[str]:
+    names = starting_with(incomplete.lstrip('"'), earlier_players(but=taken))
+    return [f'"{name}"' if " " in name else name for name in names]
 
 
 class Prompt(Completer):
@@ -38,7 +55,11 @@ class Prompt(Completer):
             complete_style=CompleteStyle.READLINE_LIKE,
             bottom_toolbar=self._toolbar,
         )
-        self._answers: PromptSession[str] = PromptSession(bottom_toolbar=self._toolbar)
+        self._answers: PromptSession[str] = PromptSession(
+            completer=_Newcomers(),
+            complete_style=CompleteStyle.READLINE_LIKE,
+            bottom_toolbar=self._toolbar,
+        )
 
     def lines(self) -> Iterator[str]:
         """Until Ctrl-D. Ctrl-C only clears the line."""
@@ -58,8 +79,8 @@ class Prompt(Completer):
         hands = (
             ("out", "down", "stuck") if not pad.rules.scoring.has_points else ("out", "15", "20")
         )
-        example = [*hands, *hands[1:] * len(pad.names)][not pad.rules.uses_cards :]
-        line = " ".join(example[: len(pad.current.seated)])
+        example = chain(hands[:1] if pad.rules.uses_cards else (), cycle(hands[1:]))
+        line = " ".join(islice(example, len(pad.current.seated)))
         cards = ", cards to check them" if pad.rules.melds else ""
         return f"Type the hands in seating order, as in `{line}`{cards}, a question, or `help`."
 
@@ -79,14 +100,20 @@ class Prompt(Completer):
         )
         if command == "help":
             return starting_with(incomplete, (*registry.MODULES, "help", "quit", *short_forms))
-        if incomplete.startswith("-") and command in registry.MODULES:
+        if (incomplete.startswith("-") and command in registry.MODULES) or earlier == [
+            "save-rules"
+        ]:
             return list(registry.completions(earlier, incomplete, Session(table=self.table)))
-        if command in ("resume", "delete") or earlier[-1] in ("-g", "--game"):
+        if command in ("resume", "delete") or earlier[-1] in ("-g", "--game", "--from"):
             return complete_games(incomplete)
         if earlier[-1] in ("new", "rules", "-r", "--rules"):
             return complete_rules(incomplete)
         if command == "set" or earlier[-1] == "--set":
             return complete_settings(incomplete)
+        if command == "new":
+            return _to_seat(incomplete, split_line(" ".join(earlier)))
+        if command == "join" and len(earlier) == 1:
+            return _to_seat(incomplete, pad.current.seated if pad else ())
         ending = (
             "=" if command in ("round", "hand", "edit", "adjust") and earlier[-1][:1] != "-" else ""
         )

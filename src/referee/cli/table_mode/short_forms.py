@@ -45,7 +45,9 @@ def as_command(line: CommandLine, session: Session) -> list[str] | None:
         return line.words
     if words := _by_first_word(said) or _about_cards(said, options, pad):
         return [*words, *options]
-    is_a_slip = parse_points(first) is not None or get_close_matches(first, registry.MODULES, 1, 0.75)
+    is_a_slip = parse_points(first) is not None or get_close_matches(
+        first, registry.MODULES, 1, 0.75
+    )
     if pad and said[1:] and not is_a_slip:
         raise not_understood(Asked.of(text, pad), pad, session.screen.suggest)
     raise _no_such_command(line.words, session)

@@ -1,13 +1,12 @@
 """What lasts from one command to the next in table mode."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.cli.asking.prompter import Asker
-from referee.remedies import Remedy
 
 if TYPE_CHECKING:
     from referee.web.server.running import Server
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
 class TableMode:
     game: Path | None
     asker: Asker | None
-    if_down: Sequence[Remedy] = ()  # for each hand that the last line had taken as stuck
     server: "Server | None" = None
     news: deque[Callable[[], None]] = field(default_factory=deque)  # each prints above the prompt
 

@@ -1,5 +1,6 @@
 """The rule card: a game on a screen or two, with our rulings and the house rules marked."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.rules.house_rules import standing_rulings, tried
@@ -12,12 +13,9 @@ from referee.wording import counted
 
 class Marked(NamedTuple):
     sentence: Sentence
-    is_house_rule: bool
-    rulings: list[Ruling]  # ours, each with the settings that would change it
-
-    @property
-    def is_ours(self) -> bool:
-        return bool(self.rulings) or self.sentence.always_ours
+    is_house_rule: bool = False
+    is_ours: bool = False
+    rulings: Sequence[Ruling] = ()  # ours, each with the settings that would change it
 
     @property
     def why(self) -> str:
@@ -50,7 +48,7 @@ def announcement(rules: Rules) -> str:
 def in_brief(rules: Rules) -> str:
     traits = {
         f"{rules.player_range} players": True,
-        "a plain score pad for any other game": not rules.uses_cards,
+        "a plain score pad": not rules.uses_cards,
         counted(rules.last_contract, "contract"): rules.has_contracts,
         "at your own pace": rules.has_contracts and rules.advance == "each",
         "buying": rules.buying,
@@ -62,13 +60,16 @@ def in_brief(rules: Rules) -> str:
     return ", ".join(trait for trait, is_so in traits.items() if is_so)
 
 
-def marked_sections(rules: Rules) -> dict[str, list[Marked]]:
+def marked_sections(rules: Rules, *, is_plain: bool = False) -> dict[str, list[Marked]]:
+    if is_plain:
+        return {title: list(map(Marked, said)) for title, said in sections(rules)}
     changed = changed_sentences(rules)
     rulings = [ruling for ruling in standing_rulings(rules) if tried(rules, ruling.change)]
 
     def marked(sentence: Sentence) -> Marked:
         its_rulings = [ruling for ruling in rulings if ruling.key in sentence.keys]
-        return Marked(sentence, sentence in changed, its_rulings)
+        is_ours = bool(its_rulings) or sentence.always_ours
+        return Marked(sentence, sentence in changed, is_ours, its_rulings)
 
     return {title: list(map(marked, said)) for title, said in sections(rules)}
 

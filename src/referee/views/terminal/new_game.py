@@ -6,12 +6,15 @@ from pathlib import Path
 from rich.text import Text
 
 from referee.remedies import change_rules
+from referee.rules.finding import builtin_rules
 from referee.scoring.pad import Pad
 from referee.views.rule_card.house_rules import house_rules_in_words
 from referee.views.rule_card.marked import announcement
 from referee.views.terminal.screen import NOTE, QUIET, Screen
 from referee.views.terminal.standings import show_standings
 from referee.wording import counted, listed
+
+_MOST_HOUSE_RULES = 4
 
 
 def show_new_game(
@@ -21,7 +24,10 @@ def show_new_game(
     rules, deal, suggest = pad.rules, pad.deal, screen.suggest
     cards = f": {deal.pack}, {counted(deal.cards, 'card')} each." if rules.uses_cards else ""
     screen.say(Text(rules.name, "bold"), cards)
-    if house_rules := house_rules_in_words(rules):
+    house_rules = house_rules_in_words(rules)
+    if len(house_rules) > _MOST_HOUSE_RULES and rules.name != builtin_rules(rules.based_on).name:
+        screen.say(f"For its rules: {suggest.inline('rules')}")  # a sheet of its own, by now
+    elif house_rules:
         screen.say(Text(f"House rules: {' '.join(house_rules)}"))
     if rulings := announcement(rules):
         screen.say(Text(rulings), f" Play it differently? See {suggest.inline('rules')}.")

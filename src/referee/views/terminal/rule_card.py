@@ -4,20 +4,26 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from referee.rules.finding import builtin_names, builtin_rules
+from referee.errors import RefereeError
+from referee.rules.finding import builtin_names, builtin_rules, rules_named
 from referee.rules.house_rules import house_rules
 from referee.rules.model import Rules
 from referee.views.rule_card.house_rules import described_house_rules
 from referee.views.rule_card.marked import Marked, in_brief, marked_sections
 from referee.views.rule_card.search import matching_sentences
+from referee.views.rule_card.sentences import sentences
 from referee.views.terminal.screen import NOTE, QUIET, Screen
+from referee.wording import listed
 
+OWN_SHEET = "our own sheet"  # the last choice of the menu
 _HOUSE_RULE = Text(" (house rule)", "bold magenta")
 
 
-def show_rule_card(screen: Screen, rules: Rules, words: Sequence[str] = ()) -> None:
-    """The whole card, or only the lines that answer `words`."""
-    card = marked_sections(rules)
+def show_rule_card(
+    screen: Screen, rules: Rules, words: Sequence[str] = (), *, is_plain: bool = False
+) -> None:
+    """The whole card, or only the lines that answer `words`. A plain one has no marks."""
+    card = marked_sections(rules, is_plain=is_plain)
     if words:
         answers = matching_sentences(rules, words)
         for line in (line for lines in card.values() for line in lines):
@@ -27,24 +33,52 @@ def show_rule_card(screen: Screen, rules: Rules, words: Sequence[str] = ()) -> N
     screen.say(Text(rules.name, "bold"))
     for note in rules.notes:
         screen.say(Text(note))
-    screen.say(
-        "(ours) marks a ruling that is ours, and not the game's own. "
-        "The command under it changes it for the game in play.",
-        style=QUIET,
-    )
+    if any(line.is_ours for lines in card.values() for line in lines):
+        screen.say(
+            "(ours) marks a ruling that is ours, and not the game's own. "
+            "The command under it changes it for the game in play.",
+            style=QUIET,
+        )
     for title, lines in card.items():
         screen.gap()
         screen.say(title, style="bold")
         _show_section(screen, lines)
-    _show_house_rules(screen, rules)
+    if not is_plain:
+        _show_house_rules(screen, rules)
 
 
-def show_available(screen: Screen, *, numbered: bool = False) -> None:
-    rows = [
-        (f"{number} {name}" if numbered else name, in_brief(builtin_rules(name)))
-        for number, name in enumerate(builtin_names(), 1)
-    ]
-    screen.table(("label", "words"), rows, indent=2)
+def show_card_values(screen: Screen, rules: Rules) -> None:
+    rows = (line.row for line in sentences(rules) if line.row and "points" in line.about)
+    screen.table(("number", "words"), rows, indent=2)
+
+
+def show_games(screen: Screen, names: Sequence[str]) -> None:
+    screen.table(("name", "words"), ((name, _described(name)) for name in names), indent=2)
+
+
+def show_menu(screen: Screen, names: Sequence[str]) -> None:
+    rows = ((str(number), name, _described(name)) for number, name in enumerate(names, 1))
+    screen.table(("number", "name", "words"), rows, indent=1)
+
+
+def show_contracts(screen: Screen, rules: Rules, players: Sequence[Sequence[str]]) -> None:
+    """`players` has those who are on each contract."""
+    rows = (
+        (str(number), Text(rules.contract_words(number), "bold" if names else ""), listed(names))
+        for number, names in enumerate(players, 1)
+    )
+    screen.table(("number", "words", "words"), rows, indent=1)
+
+
+def _described(name: str) -> str:
+    if name == OWN_SHEET:
+        return "answer a few questions, and keep it under a name"
+    try:
+        rules = rules_named(name)
+    except RefereeError:
+        rules = None
+    whose = "" if name in builtin_names() else "your own: "
+    return whose + (in_brief(rules) if rules else "its file can't be read")
 
 
 def _show_section(screen: Screen, lines: list[Marked]) -> None:

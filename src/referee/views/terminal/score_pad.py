@@ -1,8 +1,10 @@
 """The history of a game, which ends with the score pad as one would keep it on paper."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from math import ceil
 from pathlib import Path
+from textwrap import wrap
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -23,7 +25,7 @@ _LINES_ON_A_SCREEN = 23  # of 24, less the prompt
 def show_history(screen: Screen, pad: Pad, path: Path) -> None:
     sheet = _Sheet(pad, screen.width)
     show_title(screen, pad, path)
-    if notes := notes_by_round(pad, with_stuck=sheet.hides_remarks):
+    if notes := notes_by_round(pad):
         screen.gap()
         screen.table(("number", "words"), _note_rows(notes), header=("", notes_heading(notes)))
     if len(pad.rows) > 1:
@@ -64,8 +66,19 @@ def _entries(pad: Pad) -> Iterator[tuple[str, dict[str, PadCell]]]:
             yield str(row.number), {name: hand_cell(name, row, pad) for name in row.lines}
 
 
+def _remarks(cell: PadCell) -> str:
+    return f"{cell.contract} {cell.remark}".strip()
+
+
+def _styled(remarks: str) -> Text:
+    text = Text.assemble((remarks, QUIET))
+    text.highlight_regex("[a-z]+", "not dim yellow")
+    return text
+
+
 class _Sheet:
-    """A column for each player: the score and the running total, after a remark if there's room."""
+    """A column for each player: the score and the running total, with the contract and any remark
+    before them if there is room, and otherwise below."""
 
     def __init__(self, pad: Pad, screen_width: int) -> None:
         self.pad = pad
@@ -79,18 +92,19 @@ class _Sheet:
             {p.name: Text(words, QUIET) for p in pad.players if (words := position(p, "#"))},
         ]
         cells = [PadCell(), *(cell for _, line in self.entries for cell in line.values())]
-        self.score_width, self.total_width, remark_width = (
-            max(map(len, texts)) for texts in zip(*cells, strict=True)
-        )
+        self.score_width = max(len(cell.score) for cell in cells)
+        self.total_width = max(len(cell.total) for cell in cells)
+        remark_width = max(len(_remarks(cell)) for cell in cells)
         self.margin = max(map(len, ("now", *(label for label, _ in self.entries))))
         self.room = screen_width - self.margin
         share = self.room // len(pad.names) - len(_GUTTER)
         figures = self.score_width + 1 + self.total_width
-        self.hides_remarks = remark_width > 0 and remark_width + 1 + figures >= share
-        self.remark_width = 0 if self.hides_remarks or not remark_width else remark_width + 1
+        self.remark_width = remark_width + 1 if 0 < remark_width < share - figures else 0
         name_room = share if share >= _NARROWEST_NAME else _NAME_ROOM
         widest = max(
             self.remark_width + figures,
+            min(remark_width, share),
+            *(len(cell.remark) for cell in cells),
             min(max(map(cell_len, pad.names)), name_room),
             *(text.cell_len for line in self.footer for text in line.values()),
         )
@@ -108,9 +122,10 @@ class _Sheet:
         headings = list(self._headings(names))
         rule = Text.assemble(("─" * self.margin + f"─┼{'─' * self.width}" * len(names), QUIET))
         body = [
-            self._line(label, [self._cell(cells.get(name, PadCell())) for name in names])
+            line
             for label, cells in self.entries
             if label.isdigit() or not cells.keys().isdisjoint(names)
+            for line in self._entry(label, [cells.get(name, PadCell()) for name in names])
         ]
         labels = ("end" if self.pad.over else "now", "")
         footer = [
@@ -126,9 +141,15 @@ class _Sheet:
         for depth in range(max(map(len, parts))):
             yield self._line("", [Text("".join(it[depth : depth + 1]), "bold") for it in parts])
 
+    def _entry(self, label: str, cells: Sequence[PadCell]) -> Iterator[Text]:
+        yield self._line(label, list(map(self._cell, cells)))
+        below = [] if self.remark_width else [wrap(_remarks(cell), self.width) for cell in cells]
+        for parts in zip_longest(*below, fillvalue=""):
+            yield self._line("", list(map(_styled, parts)))
+
     def _cell(self, cell: PadCell) -> Text:
         return Text.assemble(
-            (cell.remark.ljust(self.remark_width)[: self.remark_width], "yellow"),
+            _styled(_remarks(cell).ljust(self.remark_width) if self.remark_width else ""),
             (cell.score.rjust(self.score_width), "yellow" if cell.remark == "stuck" else ""),
             (f" {cell.total:>{self.total_width}}", "bold"),
         )

@@ -15,6 +15,7 @@ class PadCell(NamedTuple):
     score: str = ""
     total: str = ""
     remark: str = ""  # what the score doesn't say: "stuck", or "out" beside a bonus
+    contract: str = ""  # the one that was played, as `#3`
 
 
 def hand_cell(name: str, row: Row, pad: Pad) -> PadCell:
@@ -25,9 +26,11 @@ def hand_cell(name: str, row: Row, pad: Pad) -> PadCell:
     if not pad.rules.scoring.has_points:
         return PadCell(ending, f"#{line.contract}")
     score = line.points + line.out_bonus
+    contract = f"#{line.contract}" if line.contract else ""
     if ending == "out" and not score:
-        return PadCell(ending, str(line.total))
-    return PadCell(str(score), str(line.total), ending if ending in ("out", "stuck") else "")
+        return PadCell(ending, str(line.total), "", contract)
+    remark = ending if ending in ("out", "stuck") else ""
+    return PadCell(str(score), str(line.total), remark, contract)
 
 
 def extra_cells(name: str, row: Row, pad: Pad) -> dict[str, PadCell]:
@@ -57,6 +60,7 @@ def position(player: Standing, before_number: str) -> str:
 
 
 def legend(pad: Pad) -> str:
-    if pad.rules.scoring.has_points:
-        return "Each round's score, then the total."
-    return "How each hand ended, then its contract."
+    if not pad.rules.scoring.has_points:
+        return "How each hand ended, then its contract."
+    contract = " # is the contract." if pad.rules.has_contracts else ""
+    return f"Each round's score, then the total.{contract}"

@@ -15,13 +15,13 @@ class RoundNotes(NamedTuple):
     events: list[str]  # a sentence for each
 
 
-def notes_by_round(pad: Pad, *, with_stuck: bool = False) -> dict[int, RoundNotes]:
-    """The rounds that have any. `with_stuck` is for a pad that has no room to say who was."""
+def notes_by_round(pad: Pad) -> dict[int, RoundNotes]:
+    """The rounds that have any."""
     notes = {}
     for row in pad.every_row:
         held = {name: signed(held_cards(line)) for name, line in row.lines.items()}
         hands = {name: cards for name, cards in held.items() if cards}
-        events = [*_seating(row, pad.rules), *_play(row, with_stuck)]
+        events = [*_seating(row, pad.rules), *_play(row)]
         if hands or events:
             notes[row.number] = RoundNotes(hands, events)
     return notes
@@ -46,7 +46,7 @@ def _arrival(join: Join, rules: Rules) -> str:
     )
 
 
-def _play(row: Row, with_stuck: bool) -> Iterator[str]:
+def _play(row: Row) -> Iterator[str]:
     for name, line in row.lines.items():
         if line.bonus:
             yield f"{name} cut exactly, {line.bonus}."
@@ -54,8 +54,6 @@ def _play(row: Row, with_stuck: bool) -> Iterator[str]:
             yield f"{name} went out, for a bonus of {line.out_bonus}."
         if state(line) == "floating":
             yield f"{name} floated."
-    if with_stuck and (stuck := [n for n, line in row.lines.items() if state(line) == "stuck"]):
-        yield f"{listed(stuck)} {'was' if len(stuck) == 1 else 'were'} stuck."
     for entry in row.facts.adjustments:
         yield f"{entry.player} {entry.points:+}{f' ({entry.note})' if entry.note else ''}."
     if row.facts.blocked:

@@ -1,0 +1,75 @@
+"""What is wild and what cards cost, as a rule sheet words them."""
+
+import re
+
+from referee.cards.card import Rank, joined
+from referee.cards.notation import parse_melds
+from referee.cards.spellings import plural_named
+from referee.errors import RefereeError
+from referee.rules.model import Rules
+from referee.wording import quoted
+
+_NOTHING = ("nothing", "none", "no", "no wilds", "nothing is wild")
+_FILLERS = (
+    r"\b(?:only|just|all|the|and|or|each|are|is|wild|cards?|costs?|counts?|worth|an?(?= \w{3}))\b"
+)
+_COST = re.compile(
+    r"(?P<cards>.+?)(?<!,)(?:\s*[=:]\s*|\s+(?:- )?)(?P<cost>[0-9]{1,4}|face value)"
+    r"(?: (?:points?|pts))?(?: each)?\s*(?:[,;]\s*(?=.*\w\W+\w)|$)"
+)
+_JOKERS_IN_A_DECK = 2
+
+
+def numbers_in(text: str) -> tuple[int, ...]:
+    bare = re.sub(r"\b(?:cards?|points?|each|then|and)\b", "", text)
+    if not re.fullmatch(r"[\s,]*(?:[0-9]{1,7}(?:[\s,]+|$))+", bare):
+        raise RefereeError("usage", f"{quoted(text)} is not a number. Type one in figures.")
+    return tuple(map(int, re.findall("[0-9]+", bare)))
+
+
+def wild_settings(text: str, rules: Rules) -> list[str]:
+    """Jokers are in the pack just when they are wild, since otherwise they fit no meld.
+
+    A rank that is no longer wild costs what the next one does, until the costs are asked for.
+    """
+    ranks = () if text in _NOTHING else _ranks(text, rules)
+    settings = [f"wild={','.join(map(str, ranks))}"]
+    tamed = (rank for rank in rules.wild if rank and rank not in ranks and rank < Rank.KING)
+    settings += (f"values.{rank}={rules.values[rank + 1]}" for rank in tamed)
+    if (Rank.JOKER in ranks) != rules.has_jokers:
+        each = 0 if rules.has_jokers else _JOKERS_IN_A_DECK
+        settings += (f"packs.{n}.jokers={it.decks * each}" for n, it in enumerate(rules.packs, 1))
+    return settings
+
+
+def cost_settings(text: str, rules: Rules) -> list[str]:
+    """`jokers 50`, `aces = 20, 8 to K = 10`, or `2-10 face value`."""
+    settings: list[str] = []
+    while text and text not in _NOTHING:
+        if not (said := _COST.match(text)):
+            cure = "Type the cards and then their cost, as in `3 to 7 = 5`."
+            raise RefereeError("usage", f"{quoted(text)} is not a cost. {cure}")
+        for rank in _ranks(said["cards"], rules):
+            cost = said["cost"] if said["cost"].isdigit() else int(rank)
+            settings.append(f"values.{rank}={cost}")
+        text = text[said.end() :]
+    return settings
+
+
+def _ranks(text: str, rules: Rules) -> list[Rank]:
+    if re.search(r"\b(?:red|black|eyed|of)\b", text):
+        raise RefereeError("usage", "Only a whole rank can be named here, in every suit alike.")
+    text = re.sub(r"\bwild cards\b", "wilds", text)
+    text = re.sub(r"\b(?:face|picture|court)s?\b", "J Q K", text)
+    text = re.sub(r"\b(?:through|thru)\b|–", " to ", re.sub(_FILLERS, " ", text))
+    text = re.sub(r"\bwilds\b", " ".join(map(str, rules.wild)), text)
+    text = re.sub(r"[\w'’]+", lambda word: _singular(word[0]), text)
+    ranks = list(dict.fromkeys(card.rank for card in joined(parse_melds(text))))
+    if not ranks:
+        raise RefereeError("usage", "Name the cards, as in `2s and jokers`, or type `nothing`.")
+    return ranks
+
+
+def _singular(word: str) -> str:
+    rank = plural_named(word.replace("’", "'"))
+    return re.sub("(?<=[0-9])s$", "", word) if rank is None else str(rank)

@@ -1,0 +1,125 @@
+"""A question gets its own answer, or none."""
+
+import pytest
+
+from referee.cli.dispatch import run
+from referee.cli.parsing.words import split_line
+from referee.cli.table_mode.state import TableMode
+
+
+@pytest.fixture
+def evening(cli):
+    cli.all(
+        'new aggravation Ann Bob "Mary Jo" Will Jack',
+        "round out / K 5 / 115 stuck / 20 down / 5 down",
+        "round 10 down / out / 15 down / 100 stuck / 5 down",
+        "down ann 4 5 6 7 8 9 10",
+    )
+
+
+@pytest.fixture
+def hear(capsys):
+    """The answer in table mode, as a person reads it."""
+
+    def answer(line):
+        run(split_line(line), TableMode(None, None))
+        captured = capsys.readouterr()
+        return captured.out + captured.err
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("question", "short_form"),
+    [
+        ("is 4 5 6 7 a book?", "check 4 5 6 7 --as book"),
+        ("IS 4 5 6 7 A RUN?", "check 4 5 6 7 --as straight"),
+        ("is j q k a a straight", "check j q k a --as straight"),
+        ("is A 2 3 4 a legal run, then?", "check A 2 3 4 --as straight"),
+        ("is 7 7 a pair?", "check 7 7 --as book"),
+        ("are three kings ok?", "check three kings"),
+        ("can pete put a 9 on 5 6 7 joker?", "check 9 --onto 5 6 7 joker"),
+        ("can jo add a 9 and a 10 to 5 6 7 8", "check 9, 10 --onto 5 6 7 8 --for Mary Jo"),
+        ("why can't I put a jack on Ann's 7 8 9 10?", "check jack --onto 7 8 9 10"),
+        ("will a 3 go on 4 5 6 7", "check 3 --onto 4 5 6 7"),
+        ("where does the 3 go?", "check 3 --onto table"),
+        ("can I play 7 7 7?", "check 7 7 7 --onto table"),
+        ("can jack discard a jack?", "check jack --discard --for Jack"),
+        ("am I allowed to throw this joker away?", "check joker --discard"),
+        ("can I swap an 8 for the joker in 5 6 7 jk?", "check 8 --onto 5 6 7 jk --swap"),
+        ("can he take the joker from 5 6 7 joker?", "rules swap wild"),
+        ("can bob go down with 4 4 4 5 5 5?", "check 4 4 4 5 5 5 --for Bob"),
+        ("is 4 4 4 5 6 7 8 enough for contract 2", "check 4 4 4 5 6 7 8 --contract 2"),
+        ("what's a king and a 5 worth?", "count king, 5"),
+        ("what can Ann do with 3 J K?", "hint 3 J K --for Ann"),
+    ],
+)
+def test_a_question_with_cards_is_a_ruling_that_shows_its_short_form(
+    evening, hear, question, short_form
+):
+    taken_as, _, answer = hear(question).partition("\n")
+    assert taken_as == f"Taken as: {short_form}"
+    assert answer == hear(short_form)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("what did Bob get in round 1?", "Bob scored 15 in round 1: down, holding K 5."),
+        ("what did will score last round", "Will scored 100 in round 2: stuck, 100 points."),
+        ("what did bob get in round 3?", "There is no finished round 3."),
+        ("who went out?", "Bob went out in round 2."),
+        ("who went out in round one?", "Ann went out in round 1."),
+        ("who's down?", "Ann is recorded as down in round 3."),
+        ("who was stuck in the first round?", "were down and Mary Jo was stuck."),
+        ("who dealt last round?", "Bob dealt round 2."),
+        ("who deals next?", "Mary Jo deals round 3, and the deal then passes to Will."),
+        ("jack?", "Jack needs straight of 7"),
+        ("can bob buy?", "A discard may not be bought"),
+    ],
+)
+def test_the_pad_and_the_card_answer_what_they_cover(evening, hear, question, answer):
+    assert answer in hear(question)
+
+
+def test_who_went_out_is_this_round_once_someone_has(evening, say):
+    say("will=out")
+    assert say("who went out?") == {"answer": "Will went out in round 3."}
+    assert say("who went out last round?") == {"answer": "Bob went out in round 2."}
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("can we have the window open?", "rules"),
+        ("whose turn is it?", "status"),
+        ("is bob cheating?", "status Bob"),
+        ("does bob have a joker?", "status Bob"),
+        ("what did pete get in round 1?", "history"),
+        ("is that legal?", "help"),
+        ("is 7 7 7 a pair?", "check CARDS"),
+        ("is 4 5 6 7 a flush?", "check CARDS"),
+        ("can I play a joker as a 9?", "--onto MELD"),
+        ("can I put a 7 on the 7s?", "--onto MELD"),
+        ("should I discard the 3?", "--discard"),
+        ("can I go down with 4 4 4 5 6 7 8?", "--for NAME"),
+        ("we are out of crisps", "help"),
+        ("that was close", "help"),
+        ("undo?", "help undo"),
+    ],
+)
+def test_anything_else_is_not_understood_and_gets_the_nearest_forms(evening, say, line, offered):
+    error = say(line)["error"]
+    assert error["code"] == "not-understood"
+    assert offered in error["message"]
+
+
+def test_an_a_that_may_be_an_ace_is_refused_with_both_spellings(evening, say):
+    error = say("is a 5 6 7 8 a straight?")["error"]
+    assert error["code"] == "bad-card"
+    assert all(spelling in error["message"] for spelling in ('"A 5 6 7 8"', '"5 6 7 8"'))
+
+
+def test_whose_contract_is_worked_out_where_everyone_has_the_same(game, say):
+    assert say("can I go down with 7777 9999?")["legal"]
+    assert not say("can I play 777 99999?")["legal"]
