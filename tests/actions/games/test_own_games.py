@@ -109,7 +109,8 @@ def test_a_damaged_own_game_leaves_the_list_whole(kept, home):
 
 def test_the_printed_card_keeps_a_cousins_text_as_text(cli):
     Path("sent.toml").write_text(
-        'extends = "aggravation"\nname = "<b>x"\nnotes = "<script>"\nwords.set = "<i>"\ncut_bonus = 5'
+        'extends = "aggravation"\nname = "<b>x"\nnotes = "<script>"\n'
+        'words.set = "<i>"\ncut_bonus = 5'
     )
     cli.json("rules sent.toml --html card.html")
     page = Path("card.html").read_text("utf-8")

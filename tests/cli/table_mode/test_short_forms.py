@@ -112,11 +112,14 @@ def test_down_on_a_contract_is_a_lay_down(cli, say, line):
     [
         ("bob is down on 3", ("Bob is down", "Bob=3 down")),
         ("bob down on 60", ("Bob is down", "Bob=60 down")),
+        ("bob is on 150", ("Bob=150", "status Bob")),
+        ("bob on 2", ("Bob=2", "status Bob")),
+        ("a 9 on 5 6 7 8", ('"9"', "ace")),
         ("bob was down", ("Bob is down", "edit 1 Bob=down")),
         ("bob is down with 7 7 7", ("down Bob", "Bob=7 7 7 down")),
     ],
 )
-def test_a_down_that_could_mean_two_things_is_refused_with_both(game, say, line, spellings):
+def test_a_phrase_that_could_mean_two_things_is_refused_with_both(game, say, line, spellings):
     game.json("round out / 5 down / 115 stuck")
     message = say(line)["error"]["message"]
     assert all(spelling in message for spelling in spellings)

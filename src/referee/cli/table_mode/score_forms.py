@@ -22,6 +22,7 @@ _DOWN = re.compile(
     r"(?: (?:on|for) (?:contract |phase |#|number )?(?P<contract>[0-9]{1,9})(?=$|\W+with ))?"
     r"(?:\W+(?:with )?(?P<cards>.+))?"
 )
+_ON = re.compile(r"(?i)(?P<is>is (?:still |now )?)?(?:on|at) (?P<number>[0-9]{1,9})")
 
 
 def about_the_score(text: str, pad: Pad) -> list[str] | None:
@@ -35,6 +36,8 @@ def about_the_score(text: str, pad: Pad) -> list[str] | None:
     name = named_in_full(typed, pad.names)
     if name and (down := _DOWN.fullmatch(rest)) and (words := _lay_down(down, name, pad)):
         return words
+    if name and (on := _ON.fullmatch(rest)):
+        _refuse_a_position(on, name, pad)
     if name and (cut := re.fullmatch(r"(?i)cut(?: exactly)?(?: ([0-9]+))?", rest)):
         return ["bonus", name, f"--cut={cut[1]}"] if cut[1] else ["bonus", name]
     if starts_with_name(bare, pad.names):
@@ -51,6 +54,18 @@ def _may_start_a_hand(said: list[str]) -> bool:
     """`we are out of crisps` has an `out` in it too."""
     first = said[0]
     return first in HAND_WORDS or not first.isalpha() or reads_as_cards(first) or "=" in first
+
+
+def _refuse_a_position(said: re.Match[str], name: str, pad: Pad) -> None:
+    """`bob is on 150` is his total, and `bob on 2` may be his contract. `bob at 10` is a hand."""
+    number = int(said["number"])
+    may_be_a_contract = " on" in f" {said[0].lower()}" and 1 <= number <= pad.rules.last_contract
+    if said["is"] or may_be_a_contract:
+        raise RefereeError(
+            "usage",
+            f"That could be {name}'s hand, or where {name} stands. "
+            f"Type `{name}={number}` for a hand, or `status {name}` to see.",
+        )
 
 
 def _lay_down(said: re.Match[str], name: str, pad: Pad) -> list[str] | None:

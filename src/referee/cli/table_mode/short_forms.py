@@ -100,14 +100,13 @@ def _about_cards(said: list[str], options: list[str], pad: Pad | None) -> list[s
     return None if text.isdigit() else ["rules", *said]
 
 
-def _starts_with_cards(words: Sequence[str]) -> bool:
-    is_a_word = is_english(list(words[:1])) or (
-        words[:1] == ["a"] and not reads_as_cards(" ".join(words[:2]))
-    )
-    return not is_a_word and any(reads_as_cards(" ".join(words[:length])) for length in (1, 2))
+def _starts_with_cards(words: list[str]) -> bool:
+    """An `a` says nothing either way: `a 9` is cards, and `a minute` is not."""
+    words = words[1:] if words[:1] == ["a"] and words[1:] else words
+    return not is_english(words[:1]) and any(reads_as_cards(" ".join(words[:n])) for n in (1, 2))
 
 
-def _no_such_command(words: Sequence[str], session: Session) -> RefereeError:
+def _no_such_command(words: list[str], session: Session) -> RefereeError:
     inline = session.screen.suggest.inline
     if _starts_with_cards(words) and not session.table:
         cure = f" To rule on cards, use {inline('check', 'CARDS')}."
