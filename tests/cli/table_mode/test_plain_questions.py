@@ -44,6 +44,8 @@ def hear(capsys):
         ("will a 3 go on 4 5 6 7", "check 3 --onto 4 5 6 7"),
         ("where does the 3 go?", "check 3 --onto table"),
         ("can I play 7 7 7?", "check 7 7 7 --onto table"),
+        ("can ann put down a 3?", "check 3 --onto table --for Ann"),
+        ("can bob put down 7 7 7?", "check 7 7 7 --for Bob"),
         ("can jack discard a jack?", "check jack --discard --for Jack"),
         ("am I allowed to throw this joker away?", "check joker --discard"),
         ("can I swap an 8 for the joker in 5 6 7 jk?", "check 8 --onto 5 6 7 jk --swap"),
@@ -123,3 +125,13 @@ def test_an_a_that_may_be_an_ace_is_refused_with_both_spellings(evening, say):
 def test_whose_contract_is_worked_out_where_everyone_has_the_same(game, say):
     assert say("can I go down with 7777 9999?")["legal"]
     assert not say("can I play 777 99999?")["legal"]
+
+
+def test_with_no_contracts_to_lay_down_is_to_play_on_the_table(cli, say):
+    cli.all("new manipulation Ann Bob Cy", "table 4h..7h")
+    assert say("can I lay down 7s 7c?")["legal"]
+
+
+def test_who_was_down_is_not_made_up_where_it_was_never_needed(cli, say):
+    cli.all("new shanghai Ann Bob Cy", "round out 20 35")
+    assert "doesn't say whether Bob or Cy" in say("who was stuck?")["answer"]

@@ -113,6 +113,7 @@ def test_down_on_a_contract_is_a_lay_down(cli, say, line):
         ("bob is down on 3", ("Bob is down", "Bob=3 down")),
         ("bob down on 60", ("Bob is down", "Bob=60 down")),
         ("bob is on 150", ("Bob=150", "status Bob")),
+        ("bob is stuck on 2", ("Bob=2", "status Bob")),
         ("bob on 2", ("Bob=2", "status Bob")),
         ("a 9 on 5 6 7 8", ('"9"', "ace")),
         ("bob was down", ("Bob is down", "edit 1 Bob=down")),

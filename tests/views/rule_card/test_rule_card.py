@@ -146,6 +146,7 @@ def test_our_choices_are_not_passed_off_as_the_sources(game, keys):
         ("can I go out on a joker?", []),
         ("what do we need in round 5?", []),
         ("is it my turn?", []),
+        ("how many rounds have we played?", []),
         ("who cuts?", []),
         ("can I put a 9 on 5 6 7 joker?", []),
         ("can we have the window open?", []),
@@ -159,6 +160,11 @@ def test_a_question_finds_only_its_answer(question, answers):
     lines = matching_lines(builtin_rules("aggravation"), question.split())
     assert len(lines) == len(answers), lines
     assert all(answer in line for answer, line in zip(answers, lines, strict=True))
+
+
+def test_the_size_of_a_set_comes_with_its_limit():
+    answer = matching_lines(builtin_rules("manipulation"), ["can I have a set of 5?"])
+    assert "4 cards at most" in " ".join(answer)
 
 
 def test_a_familys_own_word_is_understood():

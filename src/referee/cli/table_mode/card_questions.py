@@ -137,6 +137,8 @@ def _whose_contract(cards: Words, parts: Parts, asked: Asked, command: str) -> W
 
 
 def _lay_down(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    if asked.pad and not asked.pad.rules.has_contracts:
+        return _play(cards, parts, asked)
     return ["check", *cards, *_whose_contract(cards, parts, asked, "check")]
 
 
@@ -157,6 +159,14 @@ def _play(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     elif not _has_table(asked):
         return _meld(cards, parts, asked)
     return _lay_off(cards, parts, asked) if _has_table(asked) else None
+
+
+def _put_down(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    """A contract for a player who has still to make one, and otherwise any play."""
+    player = asked.pad.standing(parts["name"]) if asked.pad and "name" in parts else None
+    if player and player.contract:
+        return (_play if player.down else _lay_down)(cards, parts, asked)
+    return _play(cards, parts, asked) or _lay_down(cards, parts, asked)
 
 
 def _meld(cards: Words, parts: Parts, asked: Asked) -> Words | None:
@@ -210,13 +220,13 @@ _FORMS: tuple[tuple[Callable[[Words, Parts, Asked], Words | None], tuple[str, ..
         f"{_IS}{_CARDS} {_ON} {_MELD}(?: {_LEGAL})?",
     )),
     (_lay_down, (
-        f"{_CAN}(?:go down|get down|come down|lay down|put down|open)(?: with)? {_CARDS}"
-        f"(?: (?:for|on) {_CONTRACT})?",
-        f"{_CAN}(?:lay|put) {_CARDS} down",
+        f"{_CAN}(?:(?:go|get|come) down|open)(?: with)? {_CARDS}(?: (?:for|on) {_CONTRACT})?",
+        f"{_CAN}(?:lay|put|play)(?: down)? {_CARDS} for {_CONTRACT}",
         f"{_IS}{_CARDS} (?:enough|{_LEGAL}) "
         f"(?:to go down|to open|for {_CONTRACT}|for NAME(?: to go down)?)",
         f"(?:{_IS}|{_DOES}){_CARDS} (?:make )?(?:{_CONTRACT}|(?:NAME's|my|the) (?:contract|phase))",
     )),
+    (_put_down, (f"{_CAN}(?:lay|put) down(?: with)? {_CARDS}", f"{_CAN}(?:lay|put) {_CARDS} down")),
     (_play, (f"{_CAN}(?:play|lay|meld) {_CARDS}",)),
     (_kind, (
         f"{_IS}{_CARDS} (?:be |{_LEGAL} (?:as|for) )?{_A}{_KIND}",

@@ -24,6 +24,7 @@ _STANDINGS = (
     "how (?:am i|are we|is everyone) doing|how many points (?:do i have|have i got)",
     "who has (?:got )?the (?:most|least|fewest|lowest|highest|best|worst) (?:points|score|total)",
     "(?:what|which) (?:round|hand)(?: is (?:it|this)| are we (?:on|in))?",
+    "what is this (?:round|hand)|how many rounds (?:have we )?(?:played|had)(?: so far)?",
     "is (?:the game|it) over(?: yet)?|has (?:anyone|anybody) won(?: yet)?|who won the game",
     "who (?:are we waiting (?:for|on)|is missing)",
 )

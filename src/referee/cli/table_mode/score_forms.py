@@ -22,7 +22,9 @@ _DOWN = re.compile(
     r"(?: (?:on|for) (?:contract |phase |#|number )?(?P<contract>[0-9]{1,9})(?=$|\W+with ))?"
     r"(?:\W+(?:with )?(?P<cards>.+))?"
 )
-_ON = re.compile(r"(?i)(?P<is>is (?:still |now )?)?(?:on|at) (?P<number>[0-9]{1,9})")
+_ON = re.compile(
+    r"(?i)(?P<is>is )?(?:still |now )?(?P<stuck>stuck )?(?P<on>on|at) (?P<n>[0-9]{1,9})"
+)
 
 
 def about_the_score(text: str, pad: Pad) -> list[str] | None:
@@ -58,9 +60,9 @@ def _may_start_a_hand(said: list[str]) -> bool:
 
 def _refuse_a_position(said: re.Match[str], name: str, pad: Pad) -> None:
     """`bob is on 150` is his total, and `bob on 2` may be his contract. `bob at 10` is a hand."""
-    number = int(said["number"])
-    may_be_a_contract = " on" in f" {said[0].lower()}" and 1 <= number <= pad.rules.last_contract
-    if said["is"] or may_be_a_contract:
+    number = int(said["n"])
+    may_be_a_contract = said["on"].lower() == "on" and 1 <= number <= pad.rules.last_contract
+    if (said["is"] and not said["stuck"]) or may_be_a_contract:
         raise RefereeError(
             "usage",
             f"That could be {name}'s hand, or where {name} stands. "

@@ -16,7 +16,7 @@ _MAIN_TOPICS = (
 _ABOUT_ONE_THING = re.compile(
     r"(?:what(?:s| is| are)(?: the rules? (?:on|for|about))?|(?:what|how|tell me) about|explain"
     r"|what (?:does|do)(?=.* mean$)|how (?:does|do)(?=.* work$)|how (?:do (?:i|we|you)|to)) "
-    r"(?!my |our |it )(?P<thing>.+)"
+    r"(?!my |our |it |this |that )(?P<thing>.+)"
 )
 _NO_SUBJECT = "who which many only next same must cards first last left"
 

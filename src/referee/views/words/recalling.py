@@ -33,6 +33,10 @@ def who_was_down(row: Row) -> str:
     played = {name: state(line) for name, line in row.lines.items() if line.played}
     stuck = [name for name, ending in played.items() if ending == "stuck"]
     down = [name for name, ending in played.items() if ending not in ("stuck", "")]
+    if unknown := [name for name, ending in played.items() if not ending]:
+        return (
+            f"The pad doesn't say whether {listed(unknown, 'or')} got down in round {row.number}."
+        )
     return f"In round {row.number}, {_were(down)} down and {_were(stuck)} stuck."
 
 
