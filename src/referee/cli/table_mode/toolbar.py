@@ -28,8 +28,10 @@ def _entry(player: Standing, pad: Pad, in_words: bool) -> str:
     if player.contract and not (in_words and player.down):
         words = f"needs {pad.rules.contract_words(player.contract)}"
         parts.append(words if in_words else f"#{player.contract}")
-    if not pad.over:
-        parts += ["down" * player.down, "(hand in)" * player.entered]
+    if player.down and not pad.over:
+        parts.append("down")
+    if player.entered and not pad.over:
+        parts.append("(hand in)")
     return " ".join(filter(None, parts))
 
 

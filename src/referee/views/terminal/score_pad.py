@@ -40,7 +40,9 @@ def show_history(screen: Screen, pad: Pad, path: Path) -> None:
     screen.gap()
     screen.say(legend(pad), style=QUIET)
     for index, names in enumerate(sheet.pages()):
-        screen.verbatim(*[""] * bool(index), *sheet.lines(names))
+        if index:
+            screen.gap()
+        screen.verbatim(*sheet.lines(names))
 
 
 def _note_rows(notes: Mapping[int, RoundNotes]) -> Iterator[tuple[str, Text]]:
@@ -134,7 +136,7 @@ class _Sheet:
         ]
         lines = [*headings, rule, *body, rule]
         is_long = len(lines) + len(footer) > _LINES_ON_A_SCREEN
-        return [*lines, *headings * is_long, *footer]
+        return [*lines, *headings, *footer] if is_long else [*lines, *footer]
 
     def _headings(self, names: Sequence[str]) -> Iterator[Text]:
         parts = [wrapped(name, self.width) for name in names]
