@@ -1,8 +1,7 @@
 """The most cards that can be laid in melds that stay as they are: a contract, then lay-offs.
 
 The melds are filled one after another, depth first. A branch is dropped once the cards that no
-later meld could take weigh as much as the best plan so far leaves. docs/solvers.md follows a hand
-through it.
+later meld could take weigh as much as the best plan so far leaves. See docs/solvers.md.
 """
 
 from collections.abc import Iterator

@@ -4,7 +4,7 @@ Going up through the ranks, all that matters of the cards behind is how many seq
 and how long they are: one card, two, or enough (van Rijn, Takes and Vis, arXiv:1604.07553).
 Suits meet only in sets and in the wilds that they share. So each suit is first solved alone, as
 if the others gave its sets all that they could: that drops its dead ends, and puts a floor under
-what it must cost. docs/rearranging-solver.md works through an example.
+what it must cost. See docs/solvers.md.
 """
 
 from itertools import repeat
