@@ -150,12 +150,12 @@ def unused_paths(folder: Path, stem: str) -> Iterator[Path]:
 def _games_by_real_path() -> dict[str, Path]:
     _settle()
     folder = home()
-    real_folder = real(folder)
     games: dict[str, Path] = {}
-    for path in (path for path in _listing(folder) if _is_path(path.name)):
-        # Resolving every path would take longer than reading every file.
-        whole = real(path) if os.path.islink(path) else f"{real_folder}{os.sep}{path.name}"  # noqa: PTH114
-        games.setdefault(str(whole), path)
+    with suppress(OSError), os.scandir(real(folder)) as entries:
+        for entry in sorted(entries, key=lambda entry: entry.name):
+            if _is_path(entry.name):  # resolving every path would take longer than reading it
+                whole = str(real(Path(entry))) if entry.is_symlink() else entry.path
+                games.setdefault(whole, folder / entry.name)
     for path in filter(os.path.exists, _games_elsewhere().values()):
         games.setdefault(str(real(path)), path)
     return games
@@ -217,5 +217,5 @@ def _name_fault(name: str) -> str | None:
 
 def _listing(folder: Path) -> list[Path]:
     with suppress(OSError):
-        return sorted(folder.iterdir(), key=lambda path: path.name)
+        return sorted(folder.iterdir())
     return []

@@ -1,21 +1,22 @@
 """The saved games together, as plain data. Add to these fields, and never take away."""
 
-from collections.abc import Iterable, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from referee.actions.games.exporting import Export
-from referee.actions.games.feats import Feat
-from referee.actions.games.saved_games import Listing
-from referee.actions.games.statistics import Record, Statistics, versus
-from referee.actions.games.summaries import Summary
 from referee.errors import RefereeError
 from referee.views.as_json import Json, refusal, warnings
 from referee.views.words.importing import import_warnings
-from referee.views.words.remedies import Suggester
 
 if TYPE_CHECKING:
+    from referee.actions.games.exporting import Export
+    from referee.actions.games.feats import Feat
     from referee.actions.games.importing import Imported
     from referee.actions.games.renaming import Renaming
+    from referee.actions.games.saved_games import Listing
+    from referee.actions.games.statistics import Record, Statistics, Versus
+    from referee.views.words.remedies import Suggester
 
 _PLAYER_FIELDS = (
     "name", "games", "wins", "average_round", "outs", "sticks_most", "win_rate",
@@ -30,7 +31,7 @@ def games(listings: Iterable[Listing]) -> Json:
 def statistics(stats: Statistics) -> Json:
     return {
         "players": list(map(_record, stats.records)),
-        "versus": _versus(stats.people, stats.games),
+        "versus": _versus(stats.versus()),
         "by_game": [
             {
                 "game": game.rules.name,
@@ -41,7 +42,7 @@ def statistics(stats: Statistics) -> Json:
                     for record in game.records
                 ],
                 "records": {title: _feat(feat) for title, feat in game.feats._asdict().items()},
-                "versus": _versus(stats.people, game.games),
+                "versus": _versus(stats.versus(game)),
             }
             for game in stats.by_game
         ],
@@ -52,7 +53,7 @@ def export(done: Export) -> Json:
     return {"file": str(done.path), "games": list(map(str, done.games))} | _odd_files(done)
 
 
-def imported(done: "Imported", suggest: Suggester) -> Json:
+def imported(done: Imported, suggest: Suggester) -> Json:
     return {
         "added": len(done.added),
         "already": done.already,
@@ -61,7 +62,7 @@ def imported(done: "Imported", suggest: Suggester) -> Json:
     }
 
 
-def renaming(done: "Renaming") -> Json:
+def renaming(done: Renaming) -> Json:
     files = {"games": list(map(str, done.games)), "unreadable": list(map(str, done.unreadable))}
     return {"old": done.old, "new": done.new} | files
 
@@ -91,11 +92,8 @@ def _feat(feat: Feat | None) -> Json | None:
     }
 
 
-def _versus(people: Sequence[str], games: Iterable[Summary]) -> Json | None:
-    if len(people) != 2:
-        return None
-    result = versus(people[0], people[1], games)
-    return result._asdict() | {"games": result.games}
+def _versus(versus: Versus | None) -> Json | None:
+    return versus and versus._asdict() | {"games": versus.games}
 
 
 def _odd_files(found: Statistics | Export) -> Json:

@@ -44,16 +44,8 @@ def bobs_totals():
 
 def test_a_kept_summary_is_the_same_as_a_fresh_one(home, replayed):
     shutil.copytree(SAMPLES, home)
-    fresh, count = [without_tuples(game) for game in shelf().games], len(replayed)
-    assert [without_tuples(game) for game in shelf().games] == fresh
-    assert len(replayed) == count == len(list(SAMPLES.glob("*.toml")))
-
-
-def without_tuples(game):
-    performances = game.performances.items()
-    return game._replace(
-        performances={name: it._replace(stuck_on=dict(it.stuck_on)) for name, it in performances}
-    )
+    assert shelf() == shelf()
+    assert len(replayed) == len(list(SAMPLES.glob("*.toml")))
 
 
 def test_an_edit_by_hand_shows_at_once_and_only_that_game_is_replayed(cli, friday, replayed):

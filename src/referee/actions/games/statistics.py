@@ -93,8 +93,8 @@ class Record:
         self.rounds += performance.rounds
         self.points += performance.points
         self.outs += performance.outs
-        for contract, rounds in performance.stuck_on:
-            self.stuck_on[game.rules.contract_words(contract)] += rounds
+        for contract, rounds in performance.stuck_on.items():
+            self.stuck_on[contract] += rounds
 
 
 class GameRecords(NamedTuple):
@@ -135,6 +135,12 @@ class Statistics(NamedTuple):
         """Those held against a date by when their files last changed."""
         is_by_date = self.wanted.since or self.wanted.until
         return [game.path for game in self.games if is_by_date and not game.started]
+
+    def versus(self, game: GameRecords | None = None) -> Versus | None:
+        """Where it is about two people: in all their games, or in those of one kind."""
+        if len(self.people) != 2:
+            return None
+        return versus(self.people[0], self.people[1], (game or self).games)
 
 
 def statistics(wanted: Wanted) -> Statistics:

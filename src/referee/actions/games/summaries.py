@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -27,7 +27,7 @@ class Performance(NamedTuple):
     rounds: int  # those with a score, so none in a race
     points: int  # in those rounds
     outs: int
-    stuck_on: Sequence[Sequence[int]]  # each contract, and for how many rounds
+    stuck_on: dict[str, int]  # rounds, by the contract in words
     worst_hand: int | None
     worst_round: int | None
 
@@ -167,7 +167,7 @@ def _performance(name: str, players: list[str], pad: Pad) -> Performance:
     rules, standing = pad.rules, pad.standing(name)
     lines = {row.number: line for row in pad.rows if (line := row.lines.get(name)) and line.played}
     hands = [(line.hand, line.contract) for line in lines.values() if line.hand]
-    stuck_on = Counter(contract for hand, contract in hands if contract and hand.down is False)
+    stuck_on = (contract for hand, contract in hands if contract and hand.down is False)
     scored = lines if rules.scoring.has_points else {}
     worst = max if rules.best == "lowest" else min
     worst_round = worst(scored, key=lambda number: scored[number].points, default=None)
@@ -179,7 +179,7 @@ def _performance(name: str, players: list[str], pad: Pad) -> Performance:
         rounds=len(scored),
         points=sum(line.score or 0 for line in scored.values()),
         outs=sum(hand.held == "out" for hand, _ in hands),
-        stuck_on=list(stuck_on.items()),
+        stuck_on=Counter(map(rules.contract_words, stuck_on)),
         worst_hand=worst_round and scored[worst_round].points,
         worst_round=worst_round,
     )

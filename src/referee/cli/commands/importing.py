@@ -14,7 +14,7 @@ from referee.cli.parsing.regrouping import Takes
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.views import games_as_json
-from referee.views.terminal.saved_games import show_import, watched
+from referee.views.terminal.saved_games import watched
 from referee.wording import listed, quoted
 
 # A name of several words runs up to its =, or else to the sheet's own name.
@@ -63,6 +63,7 @@ def import_(
     from referee.actions.games import importing  # the help and Tab are spared loading these
     from referee.actions.games.sheets.days import ORDERS
     from referee.actions.games.sheets.games_named import BEST, key_of
+    from referee.views.terminal.importing import show_import
 
     given = {"game": rules, "dates": dates and _one_of(ORDERS, dates, "--dates"), "ditto": ditto}
     answers = {question: str(answer) for question, answer in given.items() if answer}

@@ -1,4 +1,7 @@
-"""The pad, its exports, and the saved games together."""
+"""The pad, its exports, and the saved games together.
+
+Each command imports its own action and view, so that the others start sooner.
+"""
 
 import os
 import re
@@ -9,9 +12,8 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from referee.actions.games import exporting, saved_games, starting
+from referee.actions.games import saved_games
 from referee.actions.games.choosing import Wanted
-from referee.actions.games.statistics import Statistics, statistics
 from referee.actions.games.summaries import known_players
 from referee.cli.asking.prompter import required
 from referee.cli.parsing.completion import complete_games, complete_rules, starting_with
@@ -24,12 +26,8 @@ from referee.rules.finding import builtin_named
 from referee.scoring.pad import Pad
 from referee.storage import paths
 from referee.views import as_json, games_as_json
-from referee.views.export.as_csv import games_as_csv, pad_as_csv
 from referee.views.terminal.saved_games import show_export_of_all, show_games
-from referee.views.terminal.score_pad import show_history
 from referee.views.terminal.screen import Screen
-from referee.views.terminal.standings import show_status
-from referee.views.terminal.statistics import show_statistics
 from referee.wording import quoted
 
 _MOST_WORDS_IN_A_VALUE = 6
@@ -86,6 +84,8 @@ def history(session: Session) -> int:
     Example:
       referee history
     """
+    from referee.views.terminal.score_pad import show_history
+
     pad, path = session.pad, session.path
     session.answer(
         lambda: as_json.history(pad, path, session.screen.suggest),
@@ -114,6 +114,9 @@ def export(
       referee export year.html --all --year 2026
       referee export everything.csv --all
     """
+    from referee.actions.games.exporting import export_game
+    from referee.views.export.as_csv import pad_as_csv
+
     wanted = _wanted(who, rules, year, since, until)
     if every_game:
         return _export_all(session, text_of(file), wanted, force)
@@ -123,7 +126,7 @@ def export(
     saved = session.saved
     name, replace = _destination(session, text_of(file), force)
     render = pad_as_csv if _is_csv(name) else _pad_as_html
-    done = exporting.export_game(saved, name, render, replace=replace)
+    done = export_game(saved, name, render, replace=replace)
     session.answer(
         lambda: {"file": str(done.path)}, lambda screen: screen.say(Text(f"Wrote {name}."))
     )
@@ -151,6 +154,9 @@ def resume(session: Session, name: GameName = None) -> int:
     Example:
       referee resume friday
     """
+    from referee.actions.games import starting
+    from referee.views.terminal.standings import show_status
+
     typed = text_of(name) or session.game
     saved = session.prompter.read(
         typed, "Which game?", lambda t: starting.resume(required(t, "a game"))
@@ -200,6 +206,9 @@ def stats(
       referee stats ann --rules aggravation
       referee stats --since 1 March
     """
+    from referee.actions.games.statistics import statistics
+    from referee.views.terminal.statistics import show_statistics
+
     who = text_of(name)
     if year is None and re.fullmatch(r"(19|20)\d\d", who) and who not in known_players():
         who, year = "", who
@@ -222,11 +231,16 @@ def _wanted(
 
 
 def _export_all(session: Session, typed: str, wanted: Wanted, force: bool) -> int:
+    from referee.actions.games import exporting
+    from referee.views.export.as_csv import games_as_csv
+
     name, replace = _destination(session, typed, force)
     if _is_csv(name):
         done = exporting.export_pads(name, wanted, games_as_csv, replace=replace)
     else:
-        done = exporting.export_league(name, wanted, _league_as_html, replace=replace)
+        from referee.views.export.as_html import league_as_html
+
+        done = exporting.export_league(name, wanted, league_as_html, replace=replace)
     session.answer(lambda: games_as_json.export(done), lambda s: show_export_of_all(s, done, name))
     return 0
 
@@ -246,12 +260,6 @@ def _pad_as_html(pad: Pad) -> bytes:
     from referee.views.export.as_html import pad_as_html  # jinja2 is slow to import
 
     return pad_as_html(pad)
-
-
-def _league_as_html(found: Statistics) -> bytes:
-    from referee.views.export.as_html import league_as_html
-
-    return league_as_html(found)
 
 
 def _is_csv(name: str) -> bool:

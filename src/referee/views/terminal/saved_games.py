@@ -1,29 +1,28 @@
 """The list of saved games, and notes about their files."""
 
 import sys
-from collections import Counter
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from rich.cells import cell_len
 from rich.text import Text
 
-from referee.actions.games.exporting import Export
 from referee.actions.games.saved_games import Listing
 from referee.actions.games.summaries import Summary
 from referee.errors import RefereeError
 from referee.views.terminal.screen import NOTE, QUIET, Screen
-from referee.views.terminal.standings import show_warnings
-from referee.views.words import league
-from referee.views.words.importing import import_warnings
 from referee.wording import counted, listed, some_of
 
 if TYPE_CHECKING:
-    from referee.actions.games.importing import Imported
+    from referee.actions.games.exporting import Export
     from referee.actions.games.renaming import Renaming
 
 T = TypeVar("T")
 
+_INDENT = "    "
 _MOST_NAMED = 5
 _WORTH_A_BAR = 200
 
@@ -32,40 +31,27 @@ def show_games(screen: Screen, listings: Sequence[Listing]) -> None:
     if not listings:
         screen.say(f"There are no saved games. Start one with {screen.suggest.inline('new')}.")
         return
-    for listing in listings:
-        marker, style = ("* ", "bold green") if listing.current else ("  ", "bold")
-        name, day = listing.path.stem, f"{listing.began:%Y-%m-%d}"
-        screen.say(Text(marker + name, style), Text("" if day in name else f"  {day}", QUIET))
-        screen.say(_summary(listing.game), indent=4)
+    lines: list[Text] = []
+    room = screen.width - len(_INDENT)
+    for path, began, is_current, game in listings:
+        marker, style = ("* ", "bold green") if is_current else ("  ", "bold")
+        name, day = path.stem, str(began.date())
+        lines.append(
+            Text.assemble((marker + name, style), ("" if day in name else f"  {day}", QUIET))
+        )
+        style = NOTE if isinstance(game, RefereeError) else ""
+        lines += (Text(_INDENT + line, style) for line in _fitted(_summary(game), room))
+    screen.verbatim(*lines)  # all at once, as there may be thousands
     current = "* is the current game. " if any(listing.current for listing in listings) else ""
     screen.say(f"{current}To switch: {screen.suggest.inline('resume', 'NAME')}", style=QUIET)
 
 
-def show_export_of_all(screen: Screen, export: Export, file: str) -> None:
+def show_export_of_all(screen: Screen, export: "Export", file: str) -> None:
     screen.say(Text(f"Wrote {file}, with {counted(len(export.games), 'game')}."))
     has_copies = not export.copies.keys().isdisjoint(export.games)
     outcome = "Both are in the file." if has_copies else "The game counts once."
     note_copies(screen, export.copies, outcome)
     note_unreadable(screen, export.unreadable)
-
-
-def show_import(screen: Screen, done: "Imported") -> None:
-    days = [game.outcome.day for game in done.added.values()]
-    already = (
-        f"{counted(done.already, 'game')} {'was' if done.already == 1 else 'were'} here already."
-    )
-    if not days:
-        screen.say(f"Nothing is new: {already}")
-    else:
-        added = f"Added {counted(len(days), 'game')}, {league.span(days[0], days[-1])}."
-        screen.say(Text(added, "bold"), f" {already}" if done.already else "")
-        kinds = Counter(game.rules.name for game in done.added.values()).most_common()
-        screen.table(("number", "words"), ((str(n), name) for name, n in kinds), indent=2)
-        screen.say(Text(f"Players: {listed(done.players)}."))
-    warnings = import_warnings(done)
-    show_warnings(screen, warnings, most=len(warnings))
-    if days:
-        screen.say(f"For the league: {screen.suggest.inline('stats')}.", style=QUIET)
 
 
 def show_renaming(screen: Screen, done: "Renaming") -> None:
@@ -102,12 +88,20 @@ def note_unreadable(screen: Screen, unreadable: Sequence[Path]) -> None:
         screen.say(cause, f" To see why: {screen.suggest.inline('games')}.", style=NOTE)
 
 
-def _summary(game: Summary | RefereeError) -> Text:
+@lru_cache
+def _fitted(sentence: str, room: int) -> list[str]:
+    extra = cell_len(sentence) - len(sentence)  # wide letters take two cells
+    if len(sentence) + extra <= room:
+        return [sentence]
+    return textwrap.wrap(sentence, max(room - extra, room // 2), break_on_hyphens=False)
+
+
+def _summary(game: Summary | RefereeError) -> str:
     if isinstance(game, RefereeError):
-        return Text(f"Can't be read. {game}", NOTE)
+        return f"Can't be read. {game}"
     rules = game.rules
     if game.over:
         progress = f"won by {listed(game.winners)}" if game.winners else "ended before it began"
     else:
         progress = f"round {game.round}" + (f" of {rules.rounds}" if rules.end == "rounds" else "")
-    return Text(f"{rules.name} with {listed(game.seated)}: {progress}")
+    return f"{rules.name} with {listed(game.seated)}: {progress}"
