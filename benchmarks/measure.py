@@ -37,10 +37,11 @@ def race(commands: dict[str, list[str]], repeats: int, reset=lambda: None) -> di
             times[name].append(time.perf_counter() - start)
             if done.returncode > 1:
                 raise SystemExit(f"{name} failed")
-    return {
-        name: Cost(statistics.median(times[name][1:]), _megabytes(command))
-        for name, command in commands.items()
-    }
+    costs = {}
+    for name, command in commands.items():
+        reset()
+        costs[name] = Cost(statistics.median(times[name][1:]), _megabytes(command))
+    return costs
 
 
 def _megabytes(command: list[str]) -> float:

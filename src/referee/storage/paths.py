@@ -1,7 +1,6 @@
 """Where saved games live, and which one is meant."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
@@ -12,6 +11,7 @@ from referee.documents.data_folder import data_folder
 from referee.documents.fields import UNPRINTABLE
 from referee.errors import RefereeError
 from referee.remedies import Remedy
+from referee.rules.finding import own_name_for
 from referee.scoring.names import folded
 from referee.storage import journal, pointers
 from referee.storage.file_names import true_spelling, windows_fault
@@ -134,7 +134,7 @@ def new_path(choice: str) -> Path:
 
 def dated_stem(title: str, day: date) -> str:
     """`contract-rummy-2026-12-25`: fit to be a file's name, whatever the title holds."""
-    slug = "-".join(re.findall(r"\w+", title.lower()))[:40] or "game"
+    slug = own_name_for(title)[:40].rstrip("-") or "game"
     return f"{slug}-{day:%Y-%m-%d}"
 
 

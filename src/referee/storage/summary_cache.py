@@ -6,6 +6,7 @@ they lead to, and the program. No clock is trusted, and the file can be deleted 
 
 import json
 import os
+import stat
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
@@ -38,9 +39,9 @@ class SummaryCache:
     def get(self, path: Path) -> tuple[Rules, Any] | None:
         """The game's rules and what was put for it, if that still holds."""
         with suppress(OSError, KeyError, RefereeError):
-            if path.is_file():
-                with path.open("rb") as file:
-                    key = _digest(file.read(LARGEST_GAME + 1))
+            status = path.stat()
+            if stat.S_ISREG(status.st_mode) and status.st_size <= LARGEST_GAME:
+                key = _digest(path.read_bytes())
                 source, made_under, summary = self._stored[key]
                 rules, now = self._rules_now(source, os.path.dirname(path))  # noqa: PTH120
                 if now == made_under:
@@ -87,9 +88,12 @@ def _seal(body: bytes) -> bytes:
 
 @cache
 def _program() -> bytes:
+    """A digest of the source, less the front ends, which have no say in a summary."""
     source = blake2b()
-    for path in sorted(Path(__file__).parents[1].rglob("*.py"), key=str):
-        source.update(path.read_bytes())
+    for folder, below, names in os.walk(Path(__file__).parents[1]):
+        below[:] = sorted(set(below) - {"cli", "views", "web", "__pycache__"})
+        for name in sorted(name for name in names if name.endswith(".py")):
+            source.update(Path(folder, name).read_bytes())
     return source.digest()
 
 

@@ -110,6 +110,15 @@ def test_with_no_column_of_games_the_rules_are_named(cli, sheet):
     assert names(cli) == ["contract-rummy-2024-05-02"]
 
 
+def test_a_family_s_own_game_is_known_by_its_name(cli, sheet, home):
+    (home / "rules").mkdir(parents=True)
+    own = 'extends = "pad"\nname = "Granny Dice"\nbest = "highest"\n'
+    (home / "rules" / "granny-dice.toml").write_text(own)
+    sheet("date,game,Ann,Bob\n2024-05-02,granny dice,250,180\n")
+    assert cli.json("import old.csv")["warnings"] == []
+    assert cli.players("stats ann -r 'granny dice'", "wins") == [1]
+
+
 def test_a_terminal_asks_what_a_script_is_refused(converse, cli, sheet):
     sheet("date,game,Ann,Bob\n3/4/2024,Aggrevation,1,2\n,Yahtzee,250,180\n")
     converse("import old.csv", "Is an empty date", "n")

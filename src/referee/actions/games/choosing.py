@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.actions.games.summaries import Summary
 from referee.errors import RefereeError
 from referee.remedies import Remedy
-from referee.rules.finding import builtin_named, builtin_rules, find_rules
+from referee.rules.finding import builtin_named, builtin_rules, find_rules, game_named
 from referee.rules.house_rules import house_rules
 from referee.rules.model import Rules
 from referee.scoring.names import candidates, find_player, folded, whole_name
@@ -71,7 +71,7 @@ def _people(typed: str, names: Sequence[str]) -> tuple[str, ...]:
         if one == other:
             raise RefereeError("usage", f"Both of those are {one}. Name two players.")
         return one, other
-    if not candidates(typed, names) and (game := builtin_named(typed)):
+    if not candidates(typed, names) and (game := game_named(typed)):
         remedy = Remedy("For that game's records", "name-rules", values=(game,))
         raise RefereeError("unknown-player", f"{quoted(typed)} is a game, not a player.", remedy)
     return (person_among(typed, names),)

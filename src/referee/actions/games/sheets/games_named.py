@@ -9,8 +9,7 @@ from referee.actions.games.sheets.results import Result
 from referee.actions.games.summaries import Summary
 from referee.actions.questions import Choice, OpenQuestionError, Question
 from referee.errors import within
-from referee.rules.finding import builtin_names as game_names
-from referee.rules.finding import find_rules, stored_rules
+from referee.rules.finding import find_rules, game_names, is_a_path, stored_rules
 from referee.rules.model import Rules
 from referee.scoring.names import folded
 from referee.wording import quoted
@@ -29,7 +28,7 @@ class GameNames:
     def rules_of(self, result: Result) -> Rules:
         name = result.game or self._unnamed(result)
         if (key := key_of(name)) not in self._found:
-            is_typed = not result.game and name.lower().endswith(".toml") and name != result.tab
+            is_typed = not result.game and is_a_path(name) and name != result.tab
             rules = find_rules(name) if is_typed else self._named(name, result.place)
             if not rules.scoring.has_points:
                 rules = self._plain_pad(rules.name, result.place, "is a race, with no totals")
