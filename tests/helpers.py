@@ -1,6 +1,8 @@
 import sys
+from functools import partial
 from pathlib import Path
 
+from referee.cards.deck import Deck
 from referee.cards.notation import parse_hand, parse_melds
 from referee.judge.melds import read_table
 from referee.judge.placing import judge_placing
@@ -12,7 +14,15 @@ SAMPLES = ROOT / "sample-games"
 REFEREE = [sys.executable, "-m", "referee"]
 HEAD = 'format = 1\ngame = "aggravation"\nplayers = ["Ann", "Bob"]\n'
 
-cards, melds = parse_hand, parse_melds
+DECK = Deck()
+RANKS, SUITS, EVERY_RANK, JOKER, rank_at = (
+    DECK.ranks,
+    DECK.suits,
+    DECK.every_rank,
+    DECK.joker_rank,
+    DECK.rank_at,
+)
+cards, melds = partial(parse_hand, deck=DECK), partial(parse_melds, deck=DECK)
 
 
 def rules_of(name, *settings):

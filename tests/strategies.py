@@ -3,11 +3,16 @@
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from referee.cards.card import SUITS, Card, Rank, rank_at
+from referee.cards.card import Card
 from referee.judge.meld_reading import read_meld
 from referee.rules.house_rules import tried
-from referee.rules.terms import KINDS
-from tests.helpers import rules_of
+from referee.rules.terms import USUAL_KINDS
+from tests.helpers import (
+    JOKER,
+    SUITS,
+    rank_at,
+    rules_of,
+)
 
 _BASICS = {
     "wild": ["2,JK", "JK", "", "2", "A,8,JK"],
@@ -35,7 +40,7 @@ _EXTRAS = {
 @st.composite
 def rule_sets(draw, contracts=True):
     least = {"set": draw(st.integers(2, 3)), "sequence": draw(st.integers(2, 4))}
-    kinds = draw(st.sampled_from([KINDS, KINDS, KINDS, ["set"], ["sequence"]]))
+    kinds = draw(st.sampled_from([USUAL_KINDS, USUAL_KINDS, USUAL_KINDS, ["set"], ["sequence"]]))
     part = st.tuples(st.sampled_from(kinds), st.integers(0, 1))
     parts = draw(st.lists(part, min_size=1, max_size=2)) if contracts else []
     settings = [f"{key}={draw(st.sampled_from(values))}" for key, values in _BASICS.items()]
@@ -56,7 +61,7 @@ def nearby_cards(draw, rules, least, most, around=None, pins=False):
     low = draw(st.integers(1, 13)) if around is None else around
     ranks = st.integers(low, low + draw(st.integers(0, 6))).map(rank_at)
     suits = st.sampled_from(SUITS[: draw(st.sampled_from([1, 2, 4]))])
-    wilds = st.sampled_from(rules.wild or [Rank.JOKER])
+    wilds = st.sampled_from(rules.wild or [JOKER])
     cards = []
     for _ in range(draw(st.integers(least, most))):
         rank = draw(wilds if draw(st.integers(0, 3)) == 3 else ranks)

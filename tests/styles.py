@@ -4,11 +4,12 @@ from itertools import groupby, pairwise
 
 from hypothesis import strategies as st
 
-from referee.cards.card import RANKS, SUITS, Card, Rank, rank_at
+from referee.cards.card import Card
 from referee.wording import NUMBER_WORDS, plural
+from tests.helpers import JOKER, RANKS, SUITS, rank_at
 
 _SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_JOKER = Card(Rank.JOKER)
+_JOKER = Card(JOKER)
 
 
 @st.composite
@@ -19,7 +20,7 @@ def any_cards(draw, least=1, most=6):
     ranks = draw(
         st.just([rank_at(low)] * size)
         | st.just([rank_at(low + step) for step in range(size)])
-        | st.lists(st.sampled_from([*RANKS, Rank.ACE, Rank.JOKER]), min_size=size, max_size=size)
+        | st.lists(st.sampled_from([*RANKS, RANKS[0], JOKER]), min_size=size, max_size=size)
     )
     return tuple(Card(rank, draw(suits)) if rank else _JOKER for rank in ranks)
 
@@ -32,10 +33,8 @@ def _in_signs(card):
 
 
 def _in_words(card, several=False):
-    rank = card.rank.name.lower()
-    return (plural(rank) if several else rank) + (
-        f" of {card.suit.name.lower()}" if card.suit else ""
-    )
+    rank = _in_full(card.rank)
+    return (plural(rank) if several else rank) + (f" of {card.suit.word}" if card.suit else "")
 
 
 @st.composite
@@ -76,7 +75,7 @@ def ranges(cards, signs_between=("..", " .. ", "…", " to ")):
     rises = all(
         low.rank and high == Card(rank_at(low.rank + 1), low.suit) for low, high in pairwise(cards)
     )
-    if not rises or len(cards) < 3 or Rank.ACE in [card.rank for card in cards[1:-1]]:
+    if not rises or len(cards) < 3 or RANKS[0] in [card.rank for card in cards[1:-1]]:
         return signs(cards)
     return st.sampled_from([f"{cards[0]}{sign}{cards[-1]}" for sign in signs_between])
 
@@ -115,3 +114,7 @@ def table_texts(draw, melds):
     styles = [*_STYLES, lambda meld: dashes(meld, inside), lambda meld: ranges(meld, inside)]
     texts = [draw(draw(st.sampled_from(styles))(meld)) for meld in melds]
     return draw(_as_a_phone_sends(gap.join(texts)))
+
+
+def _in_full(rank):
+    return NUMBER_WORDS[rank] if rank.label.isdigit() else rank.word

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from referee.actions.cards.rule_context import rule_context
 from referee.cards.card import Card, Cards
+from referee.cards.deck import Deck
 from referee.cards.notation import parse_hand
 from referee.errors import RefereeError
 from referee.judge.melds import judge_melds
-from referee.judge.verdicts import Verdict
+from referee.judge.verdicts import Verdict, worded
 from referee.rules.finding import find_rules
 from referee.rules.model import Rules
 from referee.solver import best
@@ -26,6 +28,8 @@ class BestPlay:
     goes_out: bool
     short: int  # how many more cards the contract would take
     freed: Cards = ()  # the wilds taken from the table by swapping
+    discard: Card | None = None  # of `keep`
+    points: int = 0  # what the rest of `keep` costs
 
     @property
     def can_play(self) -> bool:
@@ -53,8 +57,8 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        """With the game's house rules, for `check_meld` and `best_play`."""
-        return self._saved.pad.rules
+        """As they are in the round being played, for `check_meld` and `best_play`."""
+        return self._saved.pad.latest.rules
 
     def standings(self) -> Fields:
         """What `referee status --json` prints."""
@@ -62,21 +66,24 @@ class Game:
         return fields
 
 
-def load_rules(source: str | os.PathLike[str]) -> Rules:
-    """The rules of a built-in game, by name, or of a rule file, by path."""
-    return find_rules(os.fspath(source))
+def load_rules(source: str | os.PathLike[str], *, round: int | None = None) -> Rules:
+    """The rules of a built-in game, by name, or of a rule file, by path.
+
+    A game whose wild changes needs the `round`, to rule on cards.
+    """
+    return rule_context(find_rules(os.fspath(source)), round=round).rules
 
 
-def parse_cards(text: str) -> Cards:
-    """One hand or one meld, in the notation of the command line."""
+def parse_cards(text: str, rules: Rules | None = None) -> Cards:
+    """One hand or one meld, in the notation of the command line, from that game's deck."""
     if "/" in text:
         raise RefereeError("bad-card", 'A "/" goes between melds. Parse each one by itself.')
-    return parse_hand(text)
+    return parse_hand(text, rules.deck if rules else Deck())
 
 
 def check_meld(cards: Iterable[Card], rules: Rules) -> Verdict:
     """Whether the cards are one legal meld, from the rules' largest pack."""
-    return judge_melds([_cards(cards)], rules, rules.pack_for(None))
+    return worded(judge_melds([_cards(cards)], rules, rules.pack_for(None)), rules)
 
 
 def best_play(
@@ -91,16 +98,32 @@ def best_play(
     """The play that goes out, or else melds the most cards.
 
     `tidy` spares every meld that need not be broken up, and takes longer. In a game with
-    contracts, give the `contract` still to be laid, or `down=True`.
+    contracts, give the `contract` still to be laid, or `down=True`. Where there is an opening to
+    reach, it plays one unless `down=True`.
     """
     if rules.has_contracts and (contract is None) != down:
         raise RefereeError("usage", f"In {rules.name}, give either contract=N or down=True.")
     melds = [_cards(meld) for meld in table]
     play = best.best_play(
-        _cards(hand), melds, rules, rules.pack_for(None), contract=contract, tidy=tidy
+        _cards(hand),
+        melds,
+        rules,
+        rules.pack_for(None),
+        contract=contract,
+        tidy=tidy,
+        opening=rules.opening > 0 and not down,
     )
     after = tuple([meld.cards for meld in play.after])
-    return BestPlay(play.play, play.keep, after, play.goes_out, play.short, play.freed)
+    return BestPlay(
+        play.play,
+        play.keep,
+        after,
+        play.goes_out,
+        play.short,
+        play.freed,
+        play.discard,
+        play.points,
+    )
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:

@@ -28,8 +28,10 @@ def plural(noun: str, number: int = 2) -> str:
 
 
 def one(noun: str) -> str:
-    """`a book`, `an escalera`."""
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    """`a book`, `an escalera`, `an 8`. A quantity such as `7 of one colour` takes no article."""
+    if noun[:1].isdigit() and " " in noun:
+        return noun
+    return f"{'an' if noun[:1].lower() in 'aeiou8' or noun == '11' else 'a'} {noun}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

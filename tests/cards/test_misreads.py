@@ -6,12 +6,14 @@ from hypothesis import strategies as st
 
 from referee import RefereeError
 from referee.cards.card import slashed, spaced
+from referee.cards.deck import Deck
 from referee.cards.notation import (
     has_article,
     parse_hand,
     parse_melds,
     write_cards,
 )
+from tests.helpers import cards, melds
 from tests.styles import any_cards, hand_texts, table_texts
 
 
@@ -43,7 +45,7 @@ from tests.styles import any_cards, hand_texts, table_texts
     ],
 )
 def test_a_hand_is_read_as_it_was_meant(typed, read):
-    assert spaced(parse_hand(typed)) == read
+    assert spaced(parse_hand(typed, Deck())) == read
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,7 @@ def test_a_hand_is_read_as_it_was_meant(typed, read):
     ],
 )
 def test_a_dash_invents_no_card(typed, read):
-    assert slashed(parse_melds(typed)) == read
+    assert slashed(parse_melds(typed, Deck())) == read
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,7 @@ def test_a_dash_invents_no_card(typed, read):
         ("7 ? 9", ['"?"']),
     ],
 )
-@pytest.mark.parametrize("parse", [parse_hand, parse_melds])
+@pytest.mark.parametrize("parse", [cards, melds])
 def test_what_could_mean_two_things_is_refused_with_both(parse, typed, cures):
     with pytest.raises(RefereeError) as refusal:
         parse(typed)
@@ -100,17 +102,19 @@ def test_what_could_mean_two_things_is_refused_with_both(parse, typed, cures):
     [("a joker", "A JK"), ("a king and a 5", "A K A 5"), ("3 - 5 - 9 9", "3 5 9 9")],
 )
 def test_a_doubtful_hand_can_still_be_read_as_it_once_was(typed, read):
-    assert spaced(parse_hand(typed, as_of=1)) == read
+    assert spaced(parse_hand(typed, Deck(), as_of=1)) == read
 
 
 def test_an_article_is_found_among_other_words():
-    assert all(map(has_article, ["out a king 5", "out A joker 5", "an 8 out", "king a 5"]))
-    assert not any(map(has_article, ["out a 5", "A K 15", "king a", ""]))
+    assert all(
+        has_article(it, Deck()) for it in ["out a king 5", "out A joker 5", "an 8 out", "king a 5"]
+    )
+    assert not any(has_article(it, Deck()) for it in ["out a 5", "A K 15", "king a", ""])
 
 
 def read_or_refused(parse, text, meant):
     try:
-        assert parse(text) == meant
+        assert parse(text, Deck()) == meant
     except RefereeError:
         event("refused")
 
@@ -129,5 +133,5 @@ def test_a_table_in_any_style_reads_back_the_same_or_is_refused(melds, data):
 
 @given(any_cards())
 def test_what_the_program_writes_is_never_refused(cards):
-    assert parse_hand(write_cards(cards)) == cards
-    assert parse_melds(write_cards(cards)) == (cards,)
+    assert parse_hand(write_cards(cards), Deck()) == cards
+    assert parse_melds(write_cards(cards), Deck()) == (cards,)

@@ -3,10 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee import RefereeError
-from referee.cards.card import SUITS, Card, Rank, slashed, spaced, without
+from referee.cards.card import Card, slashed, spaced, without
+from referee.cards.deck import Deck
 from referee.cards.notation import parse_hand, parse_melds, write_cards
 from referee.scoring.entries.hand_text import parse_hand_entry
-from tests.helpers import rules_of
+from tests.helpers import (
+    JOKER,
+    RANKS,
+    SUITS,
+    rules_of,
+)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +46,7 @@ from tests.helpers import rules_of
     ],
 )
 def test_a_hand_is_read_as_people_type_it(typed, read):
-    assert spaced(parse_hand(typed)) == read
+    assert spaced(parse_hand(typed, Deck())) == read
 
 
 @pytest.mark.parametrize(
@@ -53,7 +59,7 @@ def test_a_hand_is_read_as_people_type_it(typed, read):
     ],
 )
 def test_a_meld_allows_more(typed, read):
-    assert slashed(parse_melds(typed)) == read
+    assert slashed(parse_melds(typed, Deck())) == read
 
 
 @pytest.mark.parametrize(
@@ -77,7 +83,7 @@ def test_a_meld_allows_more(typed, read):
 )
 def test_what_is_unclear_is_refused_with_its_cure(typed, cures):
     with pytest.raises(RefereeError) as refusal:
-        parse_hand(typed)
+        parse_hand(typed, Deck())
     assert refusal.value.code == "bad-card"
     assert all(cure in refusal.value.message for cure in cures)
 
@@ -86,19 +92,19 @@ def test_what_is_unclear_is_refused_with_its_cure(typed, cures):
     "typed", ["501xK", "9" * 5000 + "xK", "K" * 501, "K / " * 501, " " * 10**5]
 )
 def test_the_limit_is_500_cards(typed):
-    assert len(parse_hand("500xK")) == 500
+    assert len(parse_hand("500xK", Deck())) == 500
     with pytest.raises(RefereeError) as refusal:
-        parse_hand(typed)
+        parse_hand(typed, Deck())
     assert refusal.value.code == "too-large"
 
 
-any_card = st.builds(Card, st.sampled_from(list(Rank)[1:]), st.sampled_from([None, *SUITS]))
+any_card = st.builds(Card, st.sampled_from(RANKS), st.sampled_from([None, *SUITS]))
 
 
-@given(st.lists(any_card | st.just(Card(Rank.JOKER)), min_size=1, max_size=6).map(tuple))
+@given(st.lists(any_card | st.just(Card(JOKER)), min_size=1, max_size=6).map(tuple))
 def test_written_cards_read_back_the_same_and_never_as_points(cards):
     assert parse_hand_entry(write_cards(cards), rules_of("contract-rummy")).held == cards
 
 
 def test_a_card_with_no_suit_matches_any_of_its_rank_but_exact_matches_come_first():
-    assert spaced(without(parse_hand("7H 7S 8 9"), parse_hand("7 7H 8D"))) == "9"
+    assert spaced(without(parse_hand("7H 7S 8 9", Deck()), parse_hand("7 7H 8D", Deck()))) == "9"

@@ -8,6 +8,7 @@ from referee.actions.questions import OpenQuestionError
 from referee.actions.rounds.entry import Entry, read_hands
 from referee.actions.rounds.recording import scored_facts
 from referee.actions.rounds.review import review
+from referee.cards.deck import Deck
 from referee.cards.notation import parse_hand, parse_melds, write_cards
 from referee.errors import RefereeError
 from referee.judge.melds import judge_melds
@@ -26,11 +27,11 @@ PLAYERS = ("Ann", "Mary Jo", "Jack")
 
 def notation(data):
     text = data.decode(errors="surrogateescape")
-    groups = parse_melds(text)
+    groups = parse_melds(text, Deck())
     for rules in map(builtin_rules, ("aggravation", "manipulation")):
         judge_melds(groups, rules, rules.packs[0])
-    hand = parse_hand(text)
-    assert parse_hand(write_cards(hand)) == hand
+    hand = parse_hand(text, Deck())
+    assert parse_hand(write_cards(hand), Deck()) == hand
 
 
 def round_entry(data):

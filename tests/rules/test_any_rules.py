@@ -144,8 +144,8 @@ def test_keys_that_agree_are_taken(game, typed):
         ("manipulation", "most_wilds=1", "nothing wild"),
         ("manipulation", "must_play=true", "no discards"),
         ("liverpool", "natural_wilds=true", "unless a rank"),
-        ("aggravation", "buying=true", "stuck unless said"),
-        ("aggravation", "score=points", "stuck unless said"),
+        ("aggravation", "buying=true", "must be said"),
+        ("aggravation", "score=points", "must be said"),
     ],
 )
 def test_a_surprise_is_mentioned(game, setting, said):

@@ -70,6 +70,15 @@ EVERY_KEY = {
     "best": ("new pad Ann Bob", "best=highest", "round ann=7 bob=12"),
     "out_bonus": (AGGRAVATION, "out_bonus=25", ROUND),
     "finish": (f"{AGGRAVATION} --contract bob=10 --set winner=lowest", "finish=out", ROUND),
+    "deck": (AGGRAVATION, "deck.highest=12", "check K K K"),
+    "round_wilds": ("new five-crowns Ann Bob", "round_wilds.1=9", "check 3h 7s 7d"),
+    "round_wild_value": ("new five-crowns Ann Bob", "round_wild_value=own", "round out / 3 K"),
+    "opening": ("new rummikub Ann Bob", "opening=20", "check 7r 7b 7k --opening"),
+    "tie": (
+        "new phase-10 Ann Bob --contract ann=10 bob=10 --score ann=5",
+        "tie=share",
+        "round out 5",
+    ),
     "rounds": (f"{AGGRAVATION} --set end=rounds --set rounds=2", "rounds=1", ROUND),
 }
 

@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from referee.cards.deck import Deck
 from referee.scoring.entries.name_lists import split_names
 from referee.scoring.entries.named_hands import split_pairs
 
@@ -33,7 +34,7 @@ def test_a_list_of_names(words, names):
     ],
 )
 def test_where_one_hand_ends_and_the_next_begins(text, pairs):
-    assert split_pairs(text, NAMES) == pairs
+    assert split_pairs(text, NAMES, Deck()) == pairs
 
 
 def test_names_match_in_any_case_script_or_composition(cli):

@@ -8,14 +8,18 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from referee import best_play
-from referee.cards.card import SUITS, Card, beyond, joined, rank_at
+from referee.cards.card import Card, beyond, joined
 from referee.judge.meld_reading import read_meld
 from referee.judge.melds import read_table
 from referee.judge.pack import beyond_pack
 from referee.judge.turns import judge_turn
 from referee.rules.layers import as_keys
 from referee.views.words.rearranging_moves import rearranging_moves
-from tests.helpers import rules_of
+from tests.helpers import (
+    SUITS,
+    rank_at,
+    rules_of,
+)
 from tests.naive import Naive, minus, plain
 
 

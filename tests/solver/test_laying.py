@@ -6,7 +6,7 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from referee import RefereeError
-from referee.cards.card import SUITS, Card, beyond, joined, unpinned
+from referee.cards.card import Card, beyond, joined, unpinned
 from referee.judge.contract_reading import read_new_meld
 from referee.judge.contracts import judge_contract
 from referee.judge.layoffs import judge_discard
@@ -14,7 +14,10 @@ from referee.judge.meld_reading import read_as
 from referee.rules.layers import as_keys
 from referee.solver.best import best_play
 from referee.solver.laying.unsorted_contract import judge_heap
-from tests.helpers import judge_layoff
+from tests.helpers import (
+    SUITS,
+    judge_layoff,
+)
 from tests.naive import Naive, plain, plain_table, splits
 from tests.strategies import nearby_cards, roomy_pack, rule_sets, tables
 

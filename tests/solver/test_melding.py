@@ -7,11 +7,14 @@ from functools import cache
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.cards.card import Rank, joined, unpinned
+from referee.cards.card import joined, unpinned
 from referee.judge.meld_reading import readings
 from referee.solver.laying.turn import goes_out
 from referee.solver.melding.goals import best_opening, least_score
-from tests.helpers import rules_of
+from tests.helpers import (
+    KING,
+    rules_of,
+)
 from tests.naive import splits
 from tests.strategies import nearby_cards, rule_sets
 
@@ -84,7 +87,7 @@ def test_the_least_score_is_that_of_brute_force(position, discards):
 @given(st.data(), st.booleans())
 def test_so_is_that_of_a_hand_with_no_wilds_and_no_twins(data, discards):
     rules = rules_of("manipulation", "ace=low", "table=lay-off", "go_out=discard")
-    hand = data.draw(nearby_cards(replace(rules, wild=(Rank.KING,)), 5, 14))
+    hand = data.draw(nearby_cards(replace(rules, wild=(KING,)), 5, 14))
     require_least(tuple(dict.fromkeys(hand))[:9], rules, discards)
 
 

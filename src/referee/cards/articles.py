@@ -5,15 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from referee.cards.card import Rank, spaced
-from referee.cards.spellings import (
-    card_named,
-    cards_named,
-    count_named,
-    plural_named,
-    rank_in_words,
-    starts_count,
-)
+from referee.cards.card import JOKER, spaced
+from referee.cards.deck import Deck
+from referee.cards.spellings import count_named
 from referee.errors import RefereeError
 from referee.wording import quoted
 
@@ -32,10 +26,10 @@ class _Candidate(NamedTuple):
     meaning: Literal["article", "ace", "either"]
 
 
-def without_articles(text: str) -> str:
+def without_articles(text: str, deck: Deck) -> str:
     """One group of cards, with a comma for each article. One that may be an ace is refused."""
     words = _words(text)
-    for place, card, meaning in list(_candidates(words)):
+    for place, card, meaning in list(_candidates(words, deck)):
         if meaning == "either":
             raise _article_or_ace(words[place][-1], card)
         if meaning == "article":
@@ -43,21 +37,28 @@ def without_articles(text: str) -> str:
     return " ".join(words)
 
 
-def refuse_english(text: str, *, in_meld: bool) -> None:
+def refuse_english(text: str, deck: Deck, *, in_meld: bool) -> None:
     """Refuse one group of cards that is as likely to be words: `at 10`, `a 7`, `two king`."""
-    words = _words(text)
-    for word in words:
+    words, has_ace = _words(text), deck.spellings.card_named("a")
+    for word in words if has_ace else ():
         if word.lower() in _SMALL_WORDS and not word.isupper():
-            cards = spaced(cards_named(word))
+            cards = spaced(deck.spellings.cards_named(word))
             raise RefereeError("bad-card", f"{quoted(word)} is a word. For cards, type {cards}.")
-    is_a_and_one = len(words) == 2 and words[0] == "a" != words[1] and card_named(words[1])
-    if in_meld and is_a_and_one and not rank_in_words(words[1]):
+    is_a_and_one = (
+        len(words) == 2 and words[0] == "a" != words[1] and deck.spellings.card_named(words[1])
+    )
+    if has_ace and in_meld and is_a_and_one and not deck.spellings.rank_in_words(words[1]):
         raise _article_or_ace(*words)
     for word, following in pairwise(words):
-        count, card = count_named(word), card_named(following)
-        if count not in _LIKELY_COUNTS or not (count and card) or starts_count(word, following):
+        count, card = count_named(word), deck.spellings.card_named(following)
+        is_likely = count in _LIKELY_COUNTS or (count == 1 and deck.spellings.rank_named(word))
+        if not is_likely or not (count and card) or deck.spellings.starts_count(word, following):
             continue
-        if not (count_named(following) and abs(card.rank - count) <= 1):  # five six seven
+        if not (
+            deck.spellings.rank_in_words(following)
+            and card.rank.label.isdigit()
+            and abs(card.rank - count) <= 1
+        ):  # five six seven
             raise RefereeError(
                 "bad-card",
                 f'"{word} {following}" could be {count} of a kind, or two cards. '
@@ -73,10 +74,10 @@ def _article_or_ace(article: str, card: str) -> RefereeError:
     )
 
 
-def may_have_article(text: str) -> bool:
+def may_have_article(text: str, deck: Deck) -> bool:
     return any(
-        found.meaning != "ace" or rank_in_words(found.card) is not None
-        for found in _candidates(_words(text))
+        found.meaning != "ace" or deck.spellings.rank_in_words(found.card) is not None
+        for found in _candidates(_words(text), deck)
     )
 
 
@@ -84,31 +85,33 @@ def _words(text: str) -> list[str]:
     return text.replace(",", " , ").split()
 
 
-def _candidates(words: list[str]) -> Iterator[_Candidate]:
+def _candidates(words: list[str], deck: Deck) -> Iterator[_Candidate]:
     padded = ["", *(word.lower() for word in words), "", ""]
     if not any(word.endswith(("a", "an")) for word in padded):
         return
-    among_words = any(map(_is_in_words, re.split(r"[-\s.=]", " ".join(words))))
+    among_words = any(_is_in_words(it, deck) for it in re.split(r"[-\s.=]", " ".join(words)))
     for place in range(len(words) - 1):
         before, word, following, after = padded[place : place + 4]
         card = re.split(r"[-.=]", words[place + 1])[0]
-        if not card_named(card) or starts_count(following, after):
+        if not deck.spellings.card_named(card) or deck.spellings.starts_count(following, after):
             continue
-        if word == "an":
+        if word == "an" or (word == "a" and not deck.spellings.card_named(word)):
             yield _Candidate(place, card, "article")
-        elif word.endswith(("..a", "-a")) and _is_in_words(card):  # `a four to a seven`
+        elif word.endswith(("..a", "-a")) and _is_in_words(card, deck):  # `a four to a seven`
             yield _Candidate(place, card, "either")
         elif word == "a" and following != "a":
-            is_english = among_words or _heads_several_phrases(padded)
-            yield _Candidate(place, card, _meaning(before, card, after, among_words=is_english))
+            is_english = among_words or _heads_several_phrases(padded, deck)
+            yield _Candidate(
+                place, card, _meaning(before, card, after, deck, among_words=is_english)
+            )
 
 
 def _meaning(
-    before: str, card: str, after: str, *, among_words: bool
+    before: str, card: str, after: str, deck: Deck, *, among_words: bool
 ) -> Literal["article", "ace", "either"]:
     """What `a` is, from the word before it, its card, and the word after that."""
-    is_joker = rank_in_words(card) is Rank.JOKER
-    if _is_in_words(card) or (is_joker and before in _AND):
+    is_joker = deck.spellings.rank_in_words(card) == JOKER
+    if _is_in_words(card, deck) or (is_joker and before in _AND):
         return "article"
     starts_phrase, ends_phrase = before in _PHRASE_EDGES, after in _PHRASE_EDGES
     reads_as_english = (
@@ -119,16 +122,18 @@ def _meaning(
     return "either" if reads_as_english else "ace"
 
 
-def _heads_several_phrases(padded: list[str]) -> bool:
+def _heads_several_phrases(padded: list[str], deck: Deck) -> bool:
     """As in `a 5, a 6` and `a joker a joker`."""
     phrases = 0
     for before, word, card, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
         stands_apart = card not in _PHRASE_EDGES and {before, after} <= set(_PHRASE_EDGES)
-        phrases += word == "a" and (stands_apart or rank_in_words(card) is Rank.JOKER)
+        phrases += word == "a" and (stands_apart or deck.spellings.rank_in_words(card) == JOKER)
     return phrases > 1
 
 
-def _is_in_words(word: str) -> bool:
+def _is_in_words(word: str, deck: Deck) -> bool:
     """Whether a rank is spelled out. `joker` doesn't count: those who type signs type it too."""
-    rank = rank_in_words(word) or (None if "'" in word else plural_named(word))
-    return rank not in (None, Rank.JOKER)
+    rank = deck.spellings.rank_in_words(word) or (
+        None if "'" in word else deck.spellings.plural_named(word)
+    )
+    return rank not in (None, JOKER)

@@ -3,52 +3,66 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum
 from itertools import chain
 
-_LABELS = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+JOKER = 0
+HIGHEST_RANK = 13
+FIRST_EXTRA = 15  # cards that fit no meld are numbered from here, clear of an ace that is high
 
 
-class Rank(IntEnum):
-    JOKER = 0
-    ACE = 1
-    TWO = 2
-    THREE = 3
-    FOUR = 4
-    FIVE = 5
-    SIX = 6
-    SEVEN = 7
-    EIGHT = 8
-    NINE = 9
-    TEN = 10
-    JACK = 11
-    QUEEN = 12
-    KING = 13
+class Rank(int):
+    """A place in a deck's order, which knows how that deck writes it. Equal ones are identical."""
+
+    label: str  # on a card: `K`
+    word: str  # in a sentence: `king`
+
+    def __new__(cls, number: int, label: str, word: str) -> "Rank":
+        rank = super().__new__(cls, number)
+        rank.label, rank.word = label, word
+        return _RANKS_MADE.setdefault((number, label, word), rank)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Rank, (int(self), self.label, self.word)
 
     def __str__(self) -> str:
-        return _LABELS[self]
+        return self.label
 
     @property
-    def word(self) -> str:
-        """The rank in a sentence: `king`, `7`."""
-        return str(self) if Rank.TWO <= self <= Rank.TEN else self.name.lower()
+    def takes_a_suit(self) -> bool:
+        """False for a joker, and for a card that fits no meld."""
+        return JOKER < self <= HIGHEST_RANK
 
 
-class Suit(StrEnum):
-    CLUBS = "C"
-    DIAMONDS = "D"
-    HEARTS = "H"
-    SPADES = "S"
+class Suit(str):
+    """Its letter, with how a deck shows it. Equal ones are identical."""
+
+    word: str
+    sign: str
+    colour: str
+    also: tuple[str, ...]  # other ways to type it
+
+    def __new__(
+        cls,
+        letter: str,
+        word: str,
+        sign: str = "",
+        colour: str = "black",
+        also: tuple[str, ...] = (),
+    ) -> "Suit":
+        suit = super().__new__(cls, letter.upper())
+        suit.word, suit.sign, suit.colour, suit.also = word, sign or suit.letter, colour, also
+        return _SUITS_MADE.setdefault(suit.__reduce__()[1], suit)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Suit, (self.letter, self.word, self.sign, self.colour, self.also)
+
+    @property
+    def letter(self) -> str:
+        return str(self)
 
 
-RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
-SUITS = tuple(Suit)
-ACE_HIGH = Rank.KING + 1
-
-
-def rank_at(step: int) -> Rank:
-    """The rank on a step of the ladder, which starts again after the king: 14 is an ace."""
-    return RANKS[(step - 1) % len(RANKS)]
+_RANKS_MADE: dict[object, Rank] = {}
+_SUITS_MADE: dict[object, Suit] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +121,7 @@ def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
     cards, taken = unpinned(cards), unpinned(taken)
     rest = list(beyond(cards, taken))
     for card in sorted(beyond(taken, cards), key=lambda card: card.suit is None):
-        alike = (c for c in rest if c.rank is card.rank and None in (c.suit, card.suit))
+        alike = (c for c in rest if c.rank == card.rank and None in (c.suit, card.suit))
         if match := next(alike, None):
             rest.remove(match)
     return tuple(rest)

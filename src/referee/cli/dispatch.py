@@ -63,7 +63,7 @@ def _terminal_asker() -> Asker | None:
 
 def _refuse(session: Session, error: RefereeError) -> int:
     if session.as_json:
-        session.screen.json(as_json.refusal(error, session.screen.suggest))
+        session.screen.json(as_json.refusal(error, session.screen.suggest, session.screen.worded))
     else:
         session.screen.refuse(error)
     return REFUSED

@@ -20,15 +20,24 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
         "serving": ("serve",),
         "starting": ("new",),
         "scoring": ("round", "hand", "bonus", "dealer", "end"),
+        "noting": ("note",),
         "standings": ("status",),
     },
     "The table": {"remembered_table": ("down", "lay", "table")},
-    "Refereeing": {"refereeing": ("check", "count", "turn", "hint"), "rule_card": ("rules",)},
+    "Refereeing": {
+        "refereeing": ("check", "count", "turn"),
+        "hints": ("hint",),
+        "rule_card": ("rules", "contracts"),
+        "own_games": ("save-rules",),
+    },
     "Putting things right": {
         "correcting": ("undo", "redo", "edit", "adjust", "redeal", "set"),
         "seating": ("join", "leave", "move", "rename"),
     },
-    "Looking back": {"looking_back": ("history", "export", "games", "resume", "delete", "stats")},
+    "Looking back": {
+        "looking_back": ("history", "export", "games", "resume", "delete", "stats"),
+        "importing": ("import",),
+    },
 }
 MODULES = {
     name: module

@@ -18,7 +18,6 @@ from referee.errors import RefereeError
 from referee.storage import paths
 from referee.views.terminal.changes import show_change
 from referee.views.terminal.screen import NOTE, QUIET, Screen
-from referee.views.words.phrases import signed
 from referee.web.secret import Secret
 from referee.web.served_game import ServedGame
 from referee.web.server.address import listen
@@ -150,7 +149,7 @@ def _show_news(session: Session, news: News, game: ServedGame) -> None:
         awaited = news.after.current.awaited if news.entered else ()
         rest = f" Still awaited: {listed(awaited)}." if awaited else ""
         lead = Text("From a phone: ", QUIET)
-        session.screen.say(lead, Text(signed(news.summary)), Text(rest, NOTE))
+        session.screen.say(lead, Text(news.after.rules.deck.signed(news.summary)), Text(rest, NOTE))
 
 
 def _default_game(session: Session) -> Path | None:

@@ -61,7 +61,9 @@ class Session:
 
     @cached_property
     def saved(self) -> SavedGame:
-        return load(self.path)
+        saved = load(self.path)
+        self.screen.worded = saved.pad.rules.worded
+        return saved
 
     @property
     def pad(self) -> Pad:

@@ -2,38 +2,50 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from referee.actions.cards.rule_context import RuleContext, rule_context
 from referee.actions.cards.verdicts import Answer
-from referee.cards.card import Cards
-from referee.cards.notation import parse_melds
+from referee.cards.card import Card, Cards, spaced
+from referee.cards.deck import Deck
+from referee.cards.notation import parse_hand, parse_melds
 from referee.cli.asking.prompter import required
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.rules.finding import builtin_names, find_rules
+from referee.rules.key_names import in_own_words
 from referee.storage import paths
 from referee.views import as_json
 from referee.views.terminal.standings import show_warnings
 from referee.views.terminal.verdicts import show_answer
+from referee.wording import listed
 
 
 def context_for(
-    session: Session, source: str | None, settings: Sequence[str] | None, players: int | None = None
+    session: Session,
+    source: str | None,
+    settings: Sequence[str] | None,
+    players: int | None = None,
+    number: int | None = None,
 ) -> RuleContext:
     if source is None:
         _require_a_game(session)
     context = rule_context(
-        session.pad if source is None else find_rules(source), settings or (), players
+        session.pad if source is None else find_rules(source), settings or (), players, number
     )
+    session.screen.worded = context.rules.worded
     if not session.as_json:
         show_warnings(session.screen, context.cautions)
     return context
 
 
-def some_melds(text: str) -> tuple[Cards, ...]:
-    groups = parse_melds(text)
-    required(text if groups else "", "cards, such as 7H 8H 9H")
+def some_melds(text: str, deck: Deck) -> tuple[Cards, ...]:
+    groups = parse_melds(text, deck)
+    required(
+        text if groups else "",
+        f"cards, such as {spaced(Card(it, deck.suits[0]) for it in deck.ranks[-3:])}",
+    )
     return groups
 
 
@@ -44,7 +56,8 @@ def split_at_onto(text: str, onto: str | None) -> tuple[str, str | None]:
 
 
 def give_answer(session: Session, answer: Answer) -> int:
-    words = _command_for(session, answer.change) if answer.change else []
+    change = [in_own_words(setting, answer.rules) for setting in answer.change]
+    words = _command_for(session, change) if change else []
     command = session.screen.suggest.command(*words) if words else None
     session.answer(
         lambda: as_json.verdict(answer, command), lambda screen: show_answer(screen, answer, words)
@@ -68,3 +81,19 @@ def _command_for(session: Session, change: Sequence[str]) -> list[str]:
     if flags.isdisjoint(("-r", "--rules", "--set", "--players")):
         return ["set", *change]
     return [*session.typed, *(word for setting in change for word in ("--set", setting))]
+
+
+def require_one(options: dict[str, object]) -> None:
+    given = [name for name, value in options.items() if value is not None]
+    if len(given) > 1:
+        raise RefereeError("usage", f"{listed(given)} ask different things. Give one of them.")
+
+
+def some_cards(text: str, deck: Deck) -> Cards:
+    hand = parse_hand(text, deck)
+    required(text if hand else "", "some cards")
+    return hand
+
+
+def melds_typed(session: Session, text: str | None, question: str, deck: Deck) -> tuple[Cards, ...]:
+    return session.prompter.read(text, question, partial(parse_melds, deck=deck)) if text else ()

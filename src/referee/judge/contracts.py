@@ -19,7 +19,7 @@ from referee.judge.melds import read_groups
 from referee.judge.pack import pack_faults
 from referee.judge.verdicts import Meld, Reason, Verdict, verdict
 from referee.rules.model import Rules
-from referee.rules.terms import MOST_PARTS, Distinct, Kind, Pack, Part
+from referee.rules.terms import MOST_PARTS, PAIR, Distinct, Kind, Pack, Part
 from referee.wording import capital, listed, one, plural, spelled
 
 _WRONG_KIND = 100  # counts for more than any number of missing cards
@@ -150,4 +150,4 @@ def _mismatches(pairs: list[Pairing], rules: Rules) -> Iterator[str]:
 
 def part_word(part: Part, rules: Rules) -> str:
     """`book`, `straight`, or `pair`."""
-    return rules.meld_words(*part).removesuffix(f" of {part.size}")
+    return "pair" if part == PAIR else rules.word(part.kind)

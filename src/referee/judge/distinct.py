@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.cards.card import RANKS, Suit
+from referee.cards.card import Suit
 from referee.rules.model import Rules
 from referee.rules.terms import Distinct, Kind
 
@@ -18,7 +18,7 @@ class Outline(NamedTuple):
 
 def clash(first: Outline, second: Outline, rules: Rules) -> Distinct | None:
     """The rule that keeps these two out of one contract, if there is one."""
-    if first.kind != second.kind:
+    if first.kind != second.kind or first.kind == "colour":
         return None
     if first.kind == "set":
         return (
@@ -34,9 +34,10 @@ def clash(first: Outline, second: Outline, rules: Rules) -> Distinct | None:
 
 def could_clash(first: Outline, second: Outline, rules: Rules) -> bool:
     """Whether they would, if they were of one suit."""
-    return bool(clash(first._replace(suit=Suit.CLUBS), second._replace(suit=Suit.CLUBS), rules))
+    suit = rules.deck.suits[0]
+    return bool(clash(first._replace(suit=suit), second._replace(suit=suit), rules))
 
 
 def _starts_just_above(upper: Outline, lower: Outline, rules: Rules) -> bool:
     gap = upper.start - (lower.start + lower.size)
-    return gap % len(RANKS) == 0 if rules.ace == "wrap" else gap == 0
+    return gap % rules.ladder.lap == 0 if rules.ace == "wrap" else gap == 0

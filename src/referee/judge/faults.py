@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from referee.cards.card import ACE_HIGH, RANKS, Cards, Rank, rank_at, spaced
+from referee.cards.card import Cards, Rank, spaced
 from referee.judge.meld_reading import read_as
 from referee.judge.meld_rules import (
     Attempt,
@@ -17,9 +17,9 @@ from referee.judge.meld_rules import (
 )
 from referee.judge.verdicts import Reason
 from referee.judge.wild_faults import wild_faults
+from referee.rules.ladder import Ladder
 from referee.rules.model import Rules
-from referee.rules.sequence_bounds import starts
-from referee.rules.terms import KINDS, Ace, Kind
+from referee.rules.terms import USUAL_KINDS, Kind
 from referee.wording import capital, counted, listed, one, plural
 
 _NEAR_MISS = 2  # cards that a sequence may lack and still be what was meant
@@ -37,17 +37,24 @@ def faults(
 def _likely_kinds(cards: Cards, rules: Rules, on_table: bool) -> list[Kind]:
     ranks = list(fixed_ranks(cards, rules).values())
     distinct = set(ranks)
-    with_both = replace(rules, melds=KINDS)
-    if legal := [kind for kind in KINDS if read_as(kind, cards, with_both, on_table=on_table)]:
+    with_both = replace(rules, melds=USUAL_KINDS)
+    if legal := [
+        kind for kind in USUAL_KINDS if read_as(kind, cards, with_both, on_table=on_table)
+    ]:
         return legal
-    if len(rules.melds) < len(KINDS) or len(ranks) <= 1 or Rank.JOKER in distinct:
-        return [kind for kind in KINDS if kind in rules.melds]
+    suits = Counter(card.suit for card in cards if card.suit and not rules.is_wild(card))
+    is_mostly_one = 4 * max(suits.values(), default=0) >= 3 * len(ranks) > 0
+    if "colour" in rules.melds and is_mostly_one and len(cards) >= rules.fewest_cards("colour"):
+        return ["colour"]
+    usual = [kind for kind in USUAL_KINDS if kind in rules.melds]
+    if len(usual) < 2 or len(ranks) <= 1 or not all(rank.takes_a_suit for rank in distinct):
+        return usual or list(rules.melds)
     if 2 * max(Counter(ranks).values()) > len(ranks):
         return ["set"]
     if 2 * len(distinct) <= len(ranks):
         return []
-    has_neighbours = any(rank_at(rank + 1) in distinct for rank in distinct)
-    lacking = len(_missing(distinct, "wrap")) - (len(cards) - len(ranks))
+    has_neighbours = any(rules.deck.rank_at(rank + 1) in distinct for rank in distinct)
+    lacking = len(_missing(distinct, Ladder(rules.deck, "wrap"))) - (len(cards) - len(ranks))
     return ["sequence"] if has_neighbours or lacking <= _NEAR_MISS else []
 
 
@@ -57,8 +64,8 @@ def _reasons(kind: Kind, cards: Cards, rules: Rules, on_table: bool) -> list[Rea
         key=lambda attempt: (len(list(broken_rules(attempt, rules))), len(attempt.wilds)),
     )
     broken = list(broken_rules(attempt, rules))
-    if "plain-joker" in broken:
-        broken = ["plain-joker"]
+    if "fits-no-meld" in broken:
+        broken = ["fits-no-meld"]
     elif not attempt.naturals and "too-many-wilds" in broken:
         broken = ["too-many-wilds"]
     return [reason for fault in broken for reason in _EXPLAIN[fault](attempt, rules)]
@@ -67,7 +74,7 @@ def _reasons(kind: Kind, cards: Cards, rules: Rules, on_table: bool) -> list[Rea
 def _like_no_meld(cards: Cards, rules: Rules) -> Reason:
     if not rules.melds:
         message = f"{rules.name} has no melds."
-        return Reason("not-a-meld", message, "melds", (f"melds={','.join(KINDS)}",))
+        return Reason("not-a-meld", message, "melds", (f"melds={','.join(USUAL_KINDS)}",))
     neither = f"neither {one(rules.word('set'))} nor {one(rules.word('sequence'))}"
     message = f"{spaced(cards)} is {neither}: the ranks don't match, and don't follow on."
     return Reason("not-a-meld", message)
@@ -79,13 +86,17 @@ def _unplayed_kind(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
         "not-a-meld",
         f"{spaced(attempt.cards)} is {one(word)}, and {plural(word)} don't count in {rules.name}.",
         "melds",
-        (f"melds={','.join(KINDS)}",),
+        (f"melds={','.join((*rules.melds, attempt.kind))}",),
     )
 
 
-def _plain_joker(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
-    message = f"JK fits no meld, because a joker is not wild in {rules.name}."
-    wild = ",".join(map(str, (*rules.wild, Rank.JOKER)))
+def _fits_no_meld(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
+    rank = max(rank for rank in attempt.ranks.values() if not rank.takes_a_suit)
+    if rank:
+        yield Reason("not-a-meld", f"{capital(one(rank.word))} fits no meld.")
+        return
+    message = f"{rank} fits no meld, because {one(rank.word)} is not wild in {rules.name}."
+    wild = ",".join(map(str, (*rules.wild, rank)))
     yield Reason("not-a-meld", message, "wild", (f"wild={wild}",))
 
 
@@ -95,8 +106,7 @@ def _too_short(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
         "too-short",
         f"{capital(one(rules.word(kind)))} takes at least {rules.fewest_cards(kind)} cards, "
         f"and {spaced(attempt.cards)} is only {size}.",
-        f"min_{kind}",
-        (f"min_{kind}={size}",),
+        *((f"min_{kind}", (f"min_{kind}={size}",)) if kind in USUAL_KINDS else (None, ())),
     )
 
 
@@ -149,31 +159,31 @@ def _mixed_suits(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
     strays = [card for card in suited if card.suit is not usual]
     yield Reason(
         "mixed-suits",
-        f"{capital(one(rules.word('sequence')))} is all one suit, so {spaced(strays)} can't go "
-        f"with {usual.name.lower()}.",
-        "sequence_suit",
-        ("sequence_suit=any",),
+        f"{capital(one(rules.word(attempt.kind)))} is all one suit, so {spaced(strays)} can't go "
+        f"with {usual.word}.",
+        *(("sequence_suit", ("sequence_suit=any",)) if attempt.kind == "sequence" else (None, ())),
     )
 
 
 def _out_of_order(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
     cards, ranks = attempt.cards, set(attempt.ranks.values())
     wilds = len(cards) - len(attempt.ranks)
-    size = min(len(ranks) + wilds, len(RANKS))
-    if fit_a_sequence(ranks, size, rules.ace):
+    size = min(len(ranks) + wilds, rules.ladder.lap)
+    if fit_a_sequence(ranks, size, rules.ladder):
         return  # there are only too many cards, which another rule says
-    if fit_a_sequence(ranks, size, "either"):
+    if rules.deck.lowest == 1 and fit_a_sequence(ranks, size, Ladder(rules.deck, "either")):
         yield _misplaced_ace(cards, rules)
-    elif fit_a_sequence(ranks, size, "wrap"):
+    elif fit_a_sequence(ranks, size, Ladder(rules.deck, "wrap")):
         yield Reason(
             "wraps-around",
-            f"{capital(one(rules.word('sequence')))} can't go round the corner from king to ace "
-            f"to 2, as {spaced(cards)} would.",
+            f"{capital(one(rules.word('sequence')))} can't go round the corner from "
+            f"{' to '.join(rank.word for rank in rules.ladder.ranks_from(rules.deck.highest, 3))}, "
+            f"as {spaced(cards)} would.",
             "ace",
             ("ace=wrap",),
         )
-    elif len(missing := _missing(ranks, rules.ace)) > _NEAR_MISS + wilds:
-        strays, rest = _strays_and_rest(attempt, size, rules.ace)
+    elif len(missing := _missing(ranks, rules.ladder)) > _NEAR_MISS + wilds:
+        strays, rest = _strays_and_rest(attempt, size, rules.ladder)
         yield Reason(
             "gap",
             f"{spaced(strays)} {'is' if len(strays) == 1 else 'are'} too far from {spaced(rest)} "
@@ -185,28 +195,28 @@ def _out_of_order(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
 
 
 def _misplaced_ace(cards: Cards, rules: Rules) -> Reason:
-    cure = ("ace=either",)
+    cure, (ace, second, *_, top) = ("ace=either",), (rank.word for rank in rules.deck.ranks)
     if rules.ace == "high":
-        message = f"The ace is only high, after a king, so it can't start {spaced(cards)}."
+        message = f"The {ace} is only high, after {one(top)}, so it can't start {spaced(cards)}."
         return Reason("ace-low", message, "ace", cure)
-    message = f"The ace is only low, before a 2, so it can't end {spaced(cards)}."
+    message = f"The {ace} is only low, before {one(second)}, so it can't end {spaced(cards)}."
     return Reason("ace-high", message, "ace", cure)
 
 
-def _missing(ranks: set[Rank], ace: Ace) -> list[Rank]:
+def _missing(ranks: set[Rank], ladder: Ladder) -> list[Rank]:
     """The fewest ranks that would join these up, with the ace at whichever end is nearer."""
     steps = sorted(map(int, ranks))
-    turns = len(steps) if ace == "wrap" else 1 + (Rank.ACE in ranks)
-    orders = (
-        steps[turn:] + [step + ACE_HIGH - 1 for step in steps[:turn]] for turn in range(turns)
-    )
+    turns = len(steps) if ladder.ace == "wrap" else 1 + (1 in ranks)
+    orders = (steps[turn:] + [step + ladder.lap for step in steps[:turn]] for turn in range(turns))
     tightest = min(orders, key=lambda order: order[-1] - order[0])
-    return [rank_at(step) for low, high in pairwise(tightest) for step in range(low + 1, high)]
+    return [
+        ladder.rank_at(step) for low, high in pairwise(tightest) for step in range(low + 1, high)
+    ]
 
 
-def _strays_and_rest(attempt: Attempt, size: int, ace: Ace) -> tuple[Cards, Cards]:
+def _strays_and_rest(attempt: Attempt, size: int, ladder: Ladder) -> tuple[Cards, Cards]:
     """The cards outside the stretch of ranks that holds the most of them, and those inside."""
-    stretches = ({rank_at(start + step) for step in range(size)} for start in starts(ace, size))
+    stretches = (set(ladder.ranks_from(start, size)) for start in ladder.starts(size))
     fullest = max(stretches, key=lambda stretch: len(stretch & set(attempt.ranks.values())))
     outside = {place for place, rank in attempt.ranks.items() if rank not in fullest}
     return (
@@ -225,7 +235,7 @@ def _suited_naturals(attempt: Attempt) -> Cards:
 
 _EXPLAIN: dict[Fault, Callable[[Attempt, Rules], Iterator[Reason]]] = {
     "unplayed-kind": _unplayed_kind,
-    "plain-joker": _plain_joker,
+    "fits-no-meld": _fits_no_meld,
     "mixed-ranks": _mixed_ranks,
     "repeated-rank": _repeated_rank,
     "out-of-order": _out_of_order,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.cards.card import SUITS, Card, Cards, Rank, beyond, joined, rank_at, spaced
+from referee.cards.card import Card, Cards, Rank, beyond, joined, spaced
 from referee.errors import RefereeError
 from referee.judge.faults import faults
 from referee.judge.meld_reading import possible_suits, read_as, readings
@@ -27,7 +27,7 @@ def judge_discard(card: Card, table: Sequence[Cards], rules: Rules, pack: Pack) 
     require_cards(rules)
     if not rules.has_discard:
         raise RefereeError("unsupported", f"{rules.name} has no discards: a turn plays or draws.")
-    melds = read_table(table, rules)
+    melds = read_table(table, rules) if rules.table != "none" else []
     if reasons := pack_faults((card, *joined(table)), rules, pack):
         return verdict([], reasons)
     card = card.pinned(None)
@@ -153,7 +153,10 @@ def _strays(cards: Cards, meld: Meld, rules: Rules) -> Cards:
 
 def _wanted(meld: Meld, rules: Rules) -> str:
     """The cards that could be put on next."""
-    ends = (rank_at(meld.rank - 1), rank_at(meld.rank + len(meld.cards)))
+    if meld.kind == "colour":
+        suits = listed((suit.word for suit in possible_suits(meld, rules) if suit), "or")
+        return f"only {suits or 'its own suit'}{' or a wild' if rules.wild else ''}"
+    ends = [rules.deck.rank_at(meld.rank + step) for step in (-1, len(meld.cards))]
     cards = _in_each_suit([meld.rank] if meld.kind == "set" else ends, meld, rules)
     fitting = [card for card in cards if extended(meld, (card,), rules)]
     if rules.wild and extended(meld, (Card(min(rules.wild)),), rules):
@@ -173,5 +176,5 @@ def _swappable(meld: Meld, rules: Rules) -> list[Card]:
 
 def _in_each_suit(ranks: Sequence[Rank], meld: Meld, rules: Rules) -> list[Card]:
     """Cards of these ranks, with a suit only if the meld could tell."""
-    suits = SUITS if rules.suits_matter(meld.kind) and not meld.in_doubt else (None,)
+    suits = rules.deck.suits if rules.suits_matter(meld.kind) and not meld.in_doubt else (None,)
     return [Card(rank, suit) for rank in dict.fromkeys(ranks) for suit in suits]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.cards.card import ACE_HIGH, Cards, Suit, rank_at
+from referee.cards.card import Cards, Suit, unpinned
 from referee.judge.meld_rules import (
     Attempt,
     attempts,
@@ -10,11 +10,9 @@ from referee.judge.meld_rules import (
     fitting_starts,
     rests_on_unnamed_suits,
 )
-from referee.judge.verdicts import Meld
+from referee.judge.verdicts import LaidAs, Meld
 from referee.rules.model import Rules
 from referee.rules.terms import Kind
-
-_LADDER = tuple(map(rank_at, range(1, 2 * ACE_HIGH)))
 
 
 class Reading(NamedTuple):
@@ -27,9 +25,14 @@ class Reading(NamedTuple):
 
 def read_meld(cards: Cards, rules: Rules, *, on_table: bool = False) -> Meld | None:
     """The likeliest meld that the cards make. Cards that could be either kind are a set."""
+    if isinstance(cards, LaidAs):
+        return read_as(cards.kind, cards, rules, on_table=on_table)
     naturals = {card.rank for card in cards if card.rank not in rules.wild}
     as_set = len(naturals) <= 1 and read_as("set", cards, rules, on_table=on_table)
-    return as_set or read_as("sequence", cards, rules, on_table=on_table)
+    meld = as_set or read_as("sequence", cards, rules, on_table=on_table)
+    if not meld and "colour" in rules.melds and any(card.suit for card in cards):
+        return read_as("colour", cards, rules, on_table=on_table)
+    return meld
 
 
 def read_as(
@@ -51,9 +54,9 @@ def readings(kind: Kind, cards: Cards, rules: Rules, *, on_table: bool = False) 
     found = []
     for attempt in attempts(kind, cards, rules, on_table=on_table):
         if not any(broken_rules(attempt, rules)):
-            has_suit = kind == "sequence" and rules.suits_matter(kind)
+            has_suit = kind != "set" and rules.suits_matter(kind)
             suit = next(filter(None, attempt.naturals.values()), None) if has_suit else None
-            others = fitting_starts(attempt.ranks, len(cards), attempt.allowed_starts)
+            others = fitting_starts(attempt.ranks, len(cards), attempt.allowed_starts, rules.ladder)
             for start in (attempt.start, *others):
                 found.append(Reading(_laid_out(attempt, start, rules), suit, len(attempt.wilds)))
     return sorted(dict.fromkeys(found), key=lambda reading: reading.meld.in_doubt)
@@ -67,14 +70,19 @@ def possible_suits(meld: Meld, rules: Rules) -> set[Suit | None]:
 def _laid_out(attempt: Attempt, start: int | None, rules: Rules) -> Meld:
     """The meld that a legal attempt makes, with every wild pinned. A set has no `start`."""
     cards, ranks, wild = attempt.cards, attempt.ranks, rules.wild
+    if attempt.kind == "colour":  # whose wilds stand for no rank
+        return Meld(
+            "colour", LaidAs(unpinned(cards), "colour"), rests_on_unnamed_suits(attempt, rules)
+        )
     if start is None:
-        (rank,) = set(ranks.values())
+        # A set of nothing but wilds is of their own rank, or else of the highest.
+        (rank,) = set(ranks.values()) or [max(card.rank for card in cards) or rules.deck.ranks[-1]]
         laid = [card.pinned(rank) if card.rank in wild else card for card in cards]
     else:
         fixed = {rank: cards[place] for place, rank in ranks.items()}
         loose = [card for place, card in enumerate(cards) if place not in ranks]
         laid = []
-        for rank in _LADDER[start - 1 : start - 1 + len(cards)]:
+        for rank in rules.ladder.ranks_from(start, len(cards)):
             card = fixed.get(rank) or loose.pop(0)
             laid.append(card.pinned(rank) if card.rank in wild else card)
     return Meld(attempt.kind, tuple(laid), rests_on_unnamed_suits(attempt, rules))

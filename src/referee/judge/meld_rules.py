@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from referee.cards.card import RANKS, SUITS, Cards, Rank, Suit, rank_at
+from referee.cards.card import HIGHEST_RANK, JOKER, Cards, Rank, Suit
 from referee.judge.verdicts import Meld
+from referee.rules.ladder import Ladder
 from referee.rules.model import Rules
-from referee.rules.sequence_bounds import starts
-from referee.rules.terms import Ace, Kind
+from referee.rules.terms import Kind
 
 Fault = Literal[
-    "unplayed-kind", "plain-joker", "mixed-ranks", "repeated-rank", "out-of-order",
+    "unplayed-kind", "fits-no-meld", "mixed-ranks", "repeated-rank", "out-of-order",
     "repeated-suit", "mixed-suits", "too-short", "too-long", "too-many-wilds",
 ]  # fmt: skip
 FixedRanks = dict[int, Rank]  # the rank of each natural or pinned card, by its place as typed
@@ -38,12 +38,12 @@ def broken_rules(attempt: Attempt, rules: Rules) -> Iterator[Fault]:
     size, distinct = len(cards), set(ranks.values())
     if kind not in rules.melds:
         yield "unplayed-kind"
-    if Rank.JOKER in distinct:
-        yield "plain-joker"
+    if distinct and not JOKER < min(distinct) <= max(distinct) <= HIGHEST_RANK:
+        yield "fits-no-meld"
     if kind == "set":
         if len(distinct) > 1:
             yield "mixed-ranks"
-    else:
+    elif kind == "sequence":
         if len(distinct) < len(ranks):
             yield "repeated-rank"
         if start is None:
@@ -52,7 +52,7 @@ def broken_rules(attempt: Attempt, rules: Rules) -> Iterator[Fault]:
         named = [suit for suit in naturals.values() if suit]
         if kind == "set" and len(set(named)) < len(named):
             yield "repeated-suit"
-        if kind == "sequence" and len(set(named)) > 1:
+        if kind != "set" and len(set(named)) > 1:
             yield "mixed-suits"
     if size < rules.fewest_cards(kind):
         yield "too-short"
@@ -77,18 +77,18 @@ def attempts(
 
     The cards of `around` keep their order, so a sequence can't be turned about as it grows.
     """
-    size, wild = len(cards), rules.wild
+    size, wild, lap = len(cards), rules.wild, rules.ladder.lap
     naturals = {place: card.suit for place, card in enumerate(cards) if card.rank not in wild}
-    allowed: Sequence[int] = starts(rules.ace, size) if kind == "sequence" else ()
+    allowed: Sequence[int] = rules.ladder.starts(size) if kind == "sequence" else ()
     if around:
-        allowed = [s for s in allowed if _offset(around.rank, s) + len(around.cards) <= size]
+        allowed = [s for s in allowed if (around.rank - s) % lap + len(around.cards) <= size]
     ranks = fixed_ranks(cards, rules)
-    start = likeliest_start(ranks, size, allowed) if allowed else None
+    start = likeliest_start(ranks, size, allowed, rules.ladder) if allowed else None
     plain = Attempt(kind, cards, ranks, naturals, allowed, start, on_table)
     if not rules.natural_wilds:
         return [plain]
     choices = dict.fromkeys(_wilds_as_themselves(plain, rules))
-    return [plain, *(_with_naturals(plain, places) for places in choices)]
+    return [plain, *(_with_naturals(plain, places, rules.ladder) for places in choices)]
 
 
 def fixed_ranks(cards: Cards, rules: Rules) -> FixedRanks:
@@ -99,43 +99,43 @@ def fixed_ranks(cards: Cards, rules: Rules) -> FixedRanks:
     }
 
 
-def likeliest_start(ranks: FixedRanks, size: int, allowed: Sequence[int]) -> int | None:
+def likeliest_start(
+    ranks: FixedRanks, size: int, allowed: Sequence[int], ladder: Ladder
+) -> int | None:
     """As typed, upwards or else downwards; otherwise the first of `fitting_starts`."""
-    upwards = {(rank - place - 1) % len(RANKS) + 1 for place, rank in ranks.items()}
+    low, lap = ladder.deck.lowest, ladder.lap
+    upwards = {(rank - place - low) % lap + low for place, rank in ranks.items()}
     if len(upwards) == 1 and (start := upwards.pop()) in allowed:
         return start
-    downwards = {_offset(rank, size - place) + 1 for place, rank in ranks.items()}
+    downwards = {(rank - size + 1 + place - low) % lap + low for place, rank in ranks.items()}
     if len(downwards) == 1 and (start := downwards.pop()) in allowed:
         return start
-    return next(iter(fitting_starts(ranks, size, allowed)), None)
+    return next(iter(fitting_starts(ranks, size, allowed, ladder)), None)
 
 
-def fitting_starts(ranks: FixedRanks, size: int, allowed: Sequence[int]) -> list[int]:
+def fitting_starts(
+    ranks: FixedRanks, size: int, allowed: Sequence[int], ladder: Ladder
+) -> list[int]:
     """Where a sequence of these ranks could begin: wilds fill gaps, then the top, then below."""
     fitting = []
     for start in allowed:
-        offsets = [_offset(rank, start) for rank in ranks.values()] or [0]
+        offsets = [(rank - start) % ladder.lap for rank in ranks.values()] or [0]
         if max(offsets) < size:
             fitting.append((max(offsets) - min(offsets), min(offsets), start))
     return [start for *_, start in sorted(fitting)]
 
 
-def fit_a_sequence(ranks: Iterable[Rank], size: int, ace: Ace) -> bool:
-    return bool(fitting_starts(dict(enumerate(ranks)), size, starts(ace, size)))
+def fit_a_sequence(ranks: Iterable[Rank], size: int, ladder: Ladder) -> bool:
+    return bool(fitting_starts(dict(enumerate(ranks)), size, ladder.starts(size), ladder))
 
 
-def _offset(rank: int, start: int) -> int:
-    """How far up from a sequence's start a rank lies."""
-    return (rank - start) % len(RANKS)
-
-
-def _with_naturals(plain: Attempt, places: tuple[int, ...]) -> Attempt:
+def _with_naturals(plain: Attempt, places: tuple[int, ...], ladder: Ladder) -> Attempt:
     cards = plain.cards
     ranks = plain.ranks | {place: cards[place].rank for place in places}
     return plain._replace(
         ranks=ranks,
         naturals=plain.naturals | {place: cards[place].suit for place in places},
-        start=likeliest_start(ranks, len(cards), plain.allowed_starts),
+        start=likeliest_start(ranks, len(cards), plain.allowed_starts, ladder),
     )
 
 
@@ -148,7 +148,7 @@ def _wilds_as_themselves(plain: Attempt, rules: Rules) -> Iterator[tuple[int, ..
         if card.rank and place not in plain.naturals and card.stands_for in (None, card.rank)
     ]
     unchanged.sort(key=lambda place: cards[place].suit is None)
-    choices = _in_a_set if plain.kind == "set" else _in_a_sequence
+    choices = {"set": _in_a_set, "sequence": _in_a_sequence, "colour": _in_a_colour}[plain.kind]
     for places in choices(plain, unchanged, rules) if unchanged else ():
         named = sum(cards[place].suit is not None for place in places)
         fewest = max(named, 1) if rules.suits_matter(plain.kind) else len(places)
@@ -168,12 +168,17 @@ def _in_a_set(plain: Attempt, places: list[int], rules: Rules) -> Iterator[list[
 def _in_a_sequence(plain: Attempt, places: list[int], rules: Rules) -> Iterator[list[int]]:
     cards, size = plain.cards, len(plain.cards)
     open_to = [p for p in places if p in plain.ranks or cards[p].rank not in plain.ranks.values()]
-    for start in fitting_starts(plain.ranks, size, plain.allowed_starts):
-        spanned = set(map(rank_at, range(start, start + size)))
-        for suit in SUITS if rules.suits_matter("sequence") else (None,):
+    for start in fitting_starts(plain.ranks, size, plain.allowed_starts, rules.ladder):
+        spanned = set(rules.ladder.ranks_from(start, size))
+        for suit in rules.deck.suits if rules.suits_matter("sequence") else (None,):
             by_rank: dict[Rank, int] = {}
             for place in open_to:
                 card = cards[place]
                 if card.rank in spanned and (suit is None or card.suit in (suit, None)):
                     by_rank.setdefault(card.rank, place)
             yield list(by_rank.values())
+
+
+def _in_a_colour(plain: Attempt, places: list[int], rules: Rules) -> Iterator[list[int]]:
+    for suit in rules.deck.suits:
+        yield [place for place in places if plain.cards[place].suit in (suit, None)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
-from referee.cards.card import Card, Cards, Rank, joined
+from referee.cards.card import Card, Cards, joined
 from referee.errors import RefereeError
 from referee.judge.faults import faults
 from referee.judge.meld_reading import read_as, read_meld
@@ -37,13 +37,15 @@ def read_groups(
 ) -> tuple[list[Meld], list[Reason]]:
     """The groups that are melds, and what is wrong with the others."""
     melds, reasons = [], []
-    jokers = sum(card.rank is Rank.JOKER for card in joined(groups))
+    jokers = sum(not card.rank for card in joined(groups))
     for cards in groups:
         read = partial(read_as, kind) if kind else read_meld
         if meld := read(cards, rules, on_table=on_table):
             melds.append(meld)
-        elif not pack.jokers and any(card.rank is Rank.JOKER for card in cards):
-            reasons.append(too_many(Card(Rank.JOKER), jokers, rules, pack))  # fault enough
+        elif not pack.jokers and any(not card.rank for card in cards):
+            reasons.append(
+                too_many(Card(rules.deck.joker_rank), jokers, rules, pack)
+            )  # fault enough
         else:
             reasons += faults(cards, rules, kind, on_table=on_table)
     return melds, reasons

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from referee.cards.card import Card, Cards, Rank
+from referee.cards.card import Card, Cards
 from referee.cards.notation import limit_cards
 from referee.errors import RefereeError
 from referee.judge.verdicts import Reason
+from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.rules.terms import Pack
 from referee.wording import capital, one, plural
@@ -24,6 +25,17 @@ def require_cards(rules: Rules) -> None:
         raise RefereeError(
             "unsupported", "These rules only keep the score, so there are no rulings on cards."
         )
+    if rules.round_wilds:
+        cure = Remedy("To say which", "in-round")
+        raise RefereeError(
+            "needs-round", f"In {rules.name} what is wild depends on the round.", cure
+        )
+
+
+def require_table(rules: Rules) -> None:
+    require_cards(rules)
+    if rules.table == "none":
+        raise RefereeError("unsupported", f"{rules.name} has no table: nothing is laid off.")
 
 
 def require_in_pack(cards: Cards, rules: Rules, pack: Pack) -> None:
@@ -44,7 +56,7 @@ def require_wild_pins(cards: Iterable[Card], rules: Rules) -> None:
 def beyond_pack(cards: Cards, pack: Pack) -> dict[Card, int]:
     """The cards, and the ranks, that there are too many of, with how many there are."""
     suited = Counter([(card.rank, card.suit) for card in cards if card.suit])
-    excess = {Card(*face): held for face, held in suited.items() if held > pack.decks}
+    excess = {Card(*face): held for face, held in suited.items() if held > pack.copies(*face)}
     named = {card.rank for card in excess}
     for rank, held in Counter([card.rank for card in cards]).items():
         if held > pack.copies(rank) and rank not in named:
@@ -54,8 +66,10 @@ def beyond_pack(cards: Cards, pack: Pack) -> dict[Card, int]:
 
 def too_many(card: Card, held: int, rules: Rules, pack: Pack) -> Reason:
     key = f"packs.{rules.packs.index(pack) + 1}"
-    copies = pack.decks if card.suit else pack.copies(card.rank)
-    if card.rank is Rank.JOKER:
+    copies = pack.copies(card.rank, card.suit)
+    if card.rank and not copies:
+        return Reason("not-in-pack", f"There is no {card}: {rules.name} has {rules.deck.in_words}.")
+    if not card.rank:
         change = f"{key}.jokers={held}"
     else:
         change = f"{key}.decks={-(-held * pack.decks // copies)}"

@@ -1,11 +1,12 @@
 """What the judge answers with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from referee.cards.card import Cards, Rank, spaced, unpinned
+from referee.cards.card import Card, Cards, Rank, spaced, unpinned
 from referee.errors import RefereeError
+from referee.rules.model import Rules
 from referee.rules.terms import Kind
 from referee.wording import plural
 
@@ -13,8 +14,19 @@ ReasonCode = Literal[
     "too-short", "too-long", "mixed-suits", "repeated-suit", "gap", "repeated-rank",
     "ace-low", "ace-high", "wraps-around", "too-many-wilds", "not-a-meld", "not-in-pack",
     "wrong-contract", "does-not-fit", "must-play", "wild-discard",
-    "card-missing", "not-in-hand", "nothing-played", "cut-missed", "not-down",
+    "card-missing", "not-in-hand", "nothing-played", "cut-missed", "not-down", "too-low",
 ]  # fmt: skip
+
+
+class LaidAs(tuple[Card, ...]):
+    """Cards that are known to be one kind of meld, though they might be read as another."""
+
+    kind: Kind
+
+    def __new__(cls, cards: Iterable[Card], kind: Kind = "colour") -> "LaidAs":
+        laid = super().__new__(cls, cards)
+        laid.kind = kind
+        return laid
 
 
 class Meld(NamedTuple):
@@ -76,12 +88,19 @@ def changes_for(reasons: Iterable[Reason]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(setting for reason in reasons for setting in reason.change))
 
 
+def worded(ruling: Verdict, rules: Rules) -> Verdict:
+    """The verdict in the game's own words."""
+    reasons = tuple(replace(it, message=rules.worded(it.message)) for it in ruling.reasons)
+    return replace(ruling, reasons=reasons)
+
+
 def needs_suits(cards: Cards) -> RefereeError:
-    unnamed = [card for card in cards if card.rank and not card.suit]
+    unnamed = [card for card in cards if card.rank.takes_a_suit and not card.suit]
     bare = [card for card in unnamed if not card.stands_for] or list(unpinned(unnamed))
-    example = bare[0].rank
+    suit = next(filter(None, (card.suit for card in cards)), None)
+    example = f", as in {Card(bare[0].rank, suit)}" if suit else ": a letter after each rank"
     return RefereeError(
         "needs-suits",
         f"The answer depends on the {plural('suit', len(bare))} of {spaced(bare)}.",
-        how_to_type=f"Type suits in, such as {example}H for the {example.word} of hearts.",
+        how_to_type=f"Type suits in{example}.",
     )

@@ -1,6 +1,6 @@
 """Where else a meld's wilds could lie, when nothing that was typed says which end they are on."""
 
-from referee.cards.card import RANKS, Cards, beyond, unpinned
+from referee.cards.card import Cards, beyond, unpinned
 from referee.judge.meld_reading import readings
 from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
@@ -16,7 +16,7 @@ def ways_to_lie(meld: Meld, placed: Cards, rules: Rules) -> list[Meld]:
     )
     others = {it.meld.rank: it.meld for it in found if not it.meld.in_doubt}
     rest = (it for it in others.values() if _ranks(it) != _ranks(meld))
-    return [meld, *sorted(rest, key=lambda it: (meld.rank - it.rank) % len(RANKS))]
+    return [meld, *sorted(rest, key=lambda it: (meld.rank - it.rank) % rules.ladder.lap)]
 
 
 def _ranks(meld: Meld) -> set[int]:

@@ -14,7 +14,7 @@ from referee.wording import spelled
 
 def wild_faults(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
     cards, wilds, naturals = attempt.cards, attempt.wilds, len(attempt.naturals)
-    if not naturals:
+    if not naturals and rules.min_naturals:
         yield _only_wilds(attempt, rules)
         return
     if naturals < rules.min_naturals:

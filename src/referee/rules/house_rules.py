@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from referee.cards.card import Rank
-from referee.documents import fields as read
 from referee.errors import RefereeError, within
 from referee.remedies import Remedy
 from referee.rules.finding import builtin_rules
+from referee.rules.key_names import key_named
 from referee.rules.keys import KEYS, SETTABLE
 from referee.rules.layers import Layer, as_keys, assembled
 from referee.rules.model import Rules
@@ -22,7 +21,9 @@ def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
         return rules
     keys = as_keys(rules)
     with within("That house rule won't do", "bad-rules"):
-        touched = {_apply(keys, setting) for setting in settings}
+        touched = {_apply(keys, setting, rules) for setting in settings}
+        if "deck" in touched:  # by which other keys are read
+            touched = set(keys)
         changed = assembled([Layer({key: keys[key] for key in touched})], rules.based_on, rules)
         require_full_size(changed, rules.contracts)
         require_playable(changed)
@@ -104,16 +105,17 @@ def side_effects(old: Rules, new: Rules) -> Iterator[str]:
 
 def _effects_on_wilds(old: Rules, new: Rules) -> Iterator[str]:
     had_jokers, has_jokers = old.has_jokers, new.has_jokers
-    for rank in Rank if new.scoring.counts_cards else ():
+    joker = new.deck.joker_rank
+    for rank in new.deck.every_rank if new.scoring.counts_cards and old.deck == new.deck else ():
         was_wild, is_wild = rank in old.wild, rank in new.wild
-        is_news = was_wild != is_wild or (rank is Rank.JOKER and has_jokers and not had_jokers)
+        is_news = was_wild != is_wild or (rank is joker and has_jokers and not had_jokers)
         if is_news and old.values[rank] == new.values[rank]:
             yield (
                 f"{capital(one(rank.word))} is {'now' if is_wild else 'not'} wild, and costs "
                 f"{new.values[rank]} until values.{rank} is set too."
             )
-    if has_jokers and Rank.JOKER not in new.wild and (Rank.JOKER in old.wild or not had_jokers):
-        yield "A joker that is not wild fits no meld. Put JK in wild, or take jokers out of packs."
+    if has_jokers and joker not in new.wild and (joker in old.wild or not had_jokers):
+        yield f"A joker that is not wild fits no meld. Put {joker} in wild, or none in packs."
 
 
 def _how_down_is_told(rules: Rules) -> str:
@@ -121,11 +123,11 @@ def _how_down_is_told(rules: Rules) -> str:
     if not rules.has_contracts or rules.advance == "together":
         return ""
     if rules.scoring.takes_any_number:
-        return "Points no longer show who was down, so a player is stuck unless said to be down."
+        return "Points no longer show who was down, so that must be said of each hand."
     if rules.buying and rules.scoring.counts_cards:
         return (
             "Hands can now grow, so a player who holds as many cards as were dealt, or more, "
-            "is stuck unless said to be down."
+            "must be said to be down or stuck."
         )
     return ""
 
@@ -137,7 +139,13 @@ def _settings(rules: Rules) -> Iterator[tuple[str, str]]:
 
 
 def _flattened(path: str, value: object) -> Iterator[tuple[str, str]]:
-    if isinstance(value, list) and path in ("contracts", "packs"):
+    if isinstance(value, list) and path in (
+        "contracts",
+        "packs",
+        "deck.faces",
+        "deck.suits",
+        "deck.extras",
+    ):
         value = dict(enumerate(value, 1))
     if isinstance(value, dict):
         for key, inner in value.items():
@@ -148,12 +156,12 @@ def _flattened(path: str, value: object) -> Iterator[tuple[str, str]]:
         yield path, str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _apply(keys: dict[str, Any], setting: str) -> str:
+def _apply(keys: dict[str, Any], setting: str, rules: Rules) -> str:
     """Put one setting into the keys, and give the key that it changed."""
     path, equals, text = (piece.strip() for piece in setting.partition("="))
     first, *rest = path.split(".")
-    key = read.known_key(first, SETTABLE)
+    key = key_named(first, text, rules)
     if not equals:
         raise RefereeError("bad-rules", f"{quoted(setting)} has no value. Type {path}=VALUE.")
-    keys[key] = KEYS[key].type.with_setting(key, keys[key], rest, text)
+    keys[key] = KEYS[key].type.with_setting(key, keys[key], rest, text, vars(rules))
     return key

@@ -4,12 +4,10 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from referee.cards.card import RANKS, Rank
-from referee.cards.spellings import rank_named
 from referee.documents import fields as read
 from referee.errors import RefereeError
 from referee.rules.contract_text import read_contract
-from referee.rules.terms import FEWEST_PLAYERS, MOST_PLAYERS
+from referee.rules.terms import FEWEST_PLAYERS, MOST_PLAYERS, USUAL_KINDS
 from referee.wording import counted, quoted
 
 Known = Mapping[str, Any]  # the keys that are declared earlier, already read
@@ -35,7 +33,9 @@ class KeyType:
         """What a file would hold for this text."""
         return int(text) if re.fullmatch("-?[0-9]{1,18}", text) else _FLAGS.get(text.lower(), text)
 
-    def with_setting(self, key: str, old: Any, path: Sequence[str], text: str) -> object:
+    def with_setting(
+        self, key: str, old: Any, path: Sequence[str], text: str, known: Known
+    ) -> object:
         """The written value, with the part of it at `path` typed anew."""
         if path:
             part = quoted(".".join((key, *path)))
@@ -108,10 +108,12 @@ class ListOf(KeyType):
         pieces = (piece.strip() for piece in text.strip("[]").split(","))
         return [self.item.typed(piece) for piece in pieces if piece]
 
-    def with_setting(self, key: str, old: Any, path: Sequence[str], text: str) -> object:
+    def with_setting(
+        self, key: str, old: Any, path: Sequence[str], text: str, known: Known
+    ) -> object:
         """Entries count from 1. The number after the last adds one, and no text takes one out."""
         if not (path and isinstance(old, list)):
-            return super().with_setting(key, old, path, text)
+            return super().with_setting(key, old, path, text, known)
         number, *rest = path
         if not re.fullmatch("[0-9]{1,3}", number) or not 1 <= int(number) <= len(old) + 1:
             raise RefereeError(
@@ -122,7 +124,7 @@ class ListOf(KeyType):
         before, (was, *after) = old[: int(number) - 1], old[int(number) - 1 :] or [{}]
         if not (text or rest):
             return before + after
-        return [*before, self.item.with_setting(f"{key}.{number}", was, rest, text), *after]
+        return [*before, self.item.with_setting(f"{key}.{number}", was, rest, text, known), *after]
 
 
 def some_of(*choices: str) -> ListOf:
@@ -163,26 +165,27 @@ class Players(ListOf):
 
 
 class Record(KeyType):
-    """A table, which is made into a named tuple."""
+    """A table, whose fields are the arguments of `make`."""
 
-    def __init__(self, make: Any, **fields: KeyType) -> None:
-        self.make, self.fields = make, fields
+    def __init__(self, make: Any, *required: str, **fields: KeyType) -> None:
+        self.make, self.required, self.fields = make, required, fields
         self.described = f"`{{ {', '.join(fields)} }}`"
 
     def read(self, key: str, value: object, known: Known) -> Any:
-        required = [name for name in self.fields if name not in self.make._field_defaults]
-        given = read.record(key, value, self.fields, required)
+        given = read.record(key, value, self.fields, self.required)
         found = {n: self.fields[n].read(f"{key}.{n}", field, known) for n, field in given.items()}
         return found if self.merges else self.make(**found)
 
     def written(self, value: Any, known: Known) -> object:
         return {name: it.written(getattr(value, name), known) for name, it in self.fields.items()}
 
-    def with_setting(self, key: str, old: Any, path: Sequence[str], text: str) -> object:
+    def with_setting(
+        self, key: str, old: Any, path: Sequence[str], text: str, known: Known
+    ) -> object:
         if not (path and isinstance(old, dict)):
-            return super().with_setting(key, old, path, text)
+            return super().with_setting(key, old, path, text, known)
         name = read.known_key(path[0], self.fields, f"{key}.")
-        part = self.fields[name].with_setting(f"{key}.{name}", old.get(name), path[1:], text)
+        part = self.fields[name].with_setting(f"{key}.{name}", old.get(name), path[1:], text, known)
         return old | {name: part}
 
 
@@ -197,6 +200,10 @@ class Words(Record):
     def finished(self, key: str, value: Any, known: Known) -> object:
         return self.make(**value)
 
+    def written(self, value: Any, known: Known) -> object:
+        own = value._asdict().items()
+        return {noun: word for noun, word in own if noun != word or noun in USUAL_KINDS}
+
     def typed(self, text: str) -> object:
         return ListOf(Line(0), 2).typed(text)
 
@@ -209,45 +216,3 @@ class ContractText(Line):
 
     def written(self, value: Any, known: Known) -> object:
         return " + ".join(f"{kind} {size}" for kind, size in value)
-
-
-class RankName(KeyType):
-    described = "ranks"
-
-    def read(self, key: str, value: object, known: Known) -> Rank:
-        is_small_number = isinstance(value, int) and 0 < value <= Rank.TEN
-        rank = rank_named(str(value).strip()) if isinstance(value, str) or is_small_number else None
-        if rank is None:
-            raise read.wrong(key, value, "a rank: A, 2 to 10, J, Q, K or JK")
-        return rank
-
-    def written(self, value: Any, known: Known) -> object:
-        return str(value)
-
-
-class Values(KeyType):
-    """Points by rank, which become a tuple that a rank indexes."""
-
-    described, merges = "0 to 1000 for each rank", True
-
-    def read(self, key: str, value: object, known: Known) -> dict[Rank, int]:
-        values: dict[Rank, int] = {}
-        for typed, points in read.mapping(key, value).items():
-            rank = RankName().read(f"each key of {key}", typed, known)
-            if rank in values:
-                raise RefereeError("bad-rules", f"{key}.{rank} is given twice. Keep one.")
-            values[rank] = read.whole(f"{key}.{rank}", points, 0, 1000)
-        return values
-
-    def finished(self, key: str, value: Any, known: Known) -> object:
-        needed = Rank if any(pack.jokers for pack in known["packs"]) else RANKS
-        read.require([f"{key}.{rank}" for rank in needed if rank not in value])
-        return tuple(value.get(rank, 0) for rank in Rank)
-
-    def written(self, value: Any, known: Known) -> object:
-        return {str(rank): value[rank] for rank in (*RANKS, Rank.JOKER)}
-
-    def with_setting(self, key: str, old: Any, path: Sequence[str], text: str) -> object:
-        if len(path) != 1:
-            raise RefereeError("bad-rules", f"set {key} one at a time, as in {key}.K=20.")
-        return old | {str(RankName().read(f"each key of {key}", path[0], {})): self.typed(text)}

@@ -4,19 +4,22 @@ from collections.abc import Callable
 from dataclasses import MISSING, Field, dataclass, field, fields
 from typing import Any, Literal, NamedTuple, get_args
 
-from referee.cards.card import Rank
+from referee.cards.card import HIGHEST_RANK, Rank, Suit
+from referee.cards.deck import COLOURS, Deck, Extra, Face, Joker
 from referee.rules import key_types as holds
+from referee.rules.card_key_types import DeckTable, Packs, RankName, Values
 from referee.rules.scoring import WAYS_OF_SCORING
 from referee.rules.terms import (
     KINDS,
     MOST_CONTRACTS,
     MOST_PLAYERS,
     MOST_ROUNDS,
+    USUAL_KINDS,
     Ace,
     Contract,
     Distinct,
     Kind,
-    MeldWords,
+    OwnWords,
     Pack,
     Ruling,
     WildShare,
@@ -58,10 +61,38 @@ def key(
 
 _WORD, _SIZE = holds.Line(20), holds.Whole(2, 13)
 _PACK = holds.Record(
-    Pack, players=holds.Players(), decks=holds.Whole(1, 8), jokers=holds.Whole(0, 48)
+    Pack,
+    "players",
+    "decks",
+    players=holds.Players(),
+    decks=holds.Whole(1, 8),
+    jokers=holds.Whole(0, 48),
+)
+_LABEL, _RANK = holds.Line(3), holds.Whole(1, HIGHEST_RANK)
+_SUIT = holds.Record(
+    Suit,
+    "letter",
+    "word",
+    letter=holds.Line(1),
+    word=_WORD,
+    sign=holds.Line(1),
+    colour=holds.Choice(*COLOURS),
+    also=holds.ListOf(_WORD, 8),
+)
+_DECK = DeckTable(
+    Deck,
+    lowest=_RANK,
+    highest=_RANK,
+    faces=holds.ListOf(holds.Record(Face, *Face._fields, rank=_RANK, label=_LABEL, word=_WORD), 13),
+    suits=holds.ListOf(_SUIT, 6, least=1),
+    joker=holds.Record(Joker, label=_LABEL, word=_WORD),
+    extras=holds.ListOf(
+        holds.Record(Extra, "label", "word", label=_LABEL, word=_WORD, copies=holds.Whole(1, 24)), 4
+    ),
 )
 _RULING = holds.Record(
     Ruling,
+    "change",
     change=holds.ListOf(holds.Line(100), 10, least=1),
     why=holds.Line(500, may_be_empty=True),
     announce=holds.Flag(),
@@ -73,14 +104,15 @@ class Keys:
     """A key may be read in the light of those above it."""
 
     name: str = key("what the game is called", type=holds.Line(60))
-    words: MeldWords = key(
-        "what players call the melds",
-        MeldWords(),
-        holds.Words(MeldWords, set=_WORD, sequence=_WORD),
+    words: OwnWords = key(
+        "the game's own words",
+        OwnWords(),
+        holds.Words(OwnWords, **dict.fromkeys(OwnWords._fields, _WORD)),
     )
+    deck: Deck = key("one copy of each card", Deck(), _DECK, since=3)
     packs: tuple[Pack, ...] = key(
         "the pack for each range of players, such as `[2, 4]`",
-        type=holds.ListOf(_PACK, MOST_PLAYERS, least=1),
+        type=Packs(_PACK, MOST_PLAYERS, least=1),
         on_a_pad=[{"players": [2, MOST_PLAYERS], "decks": 1}],
     )
     deal: int | tuple[int, ...] = key(
@@ -94,10 +126,23 @@ class Keys:
     wild: tuple[Rank, ...] = key(
         "a joker that isn't wild fits no meld",
         (),
-        holds.ListOf(holds.RankName(), 40, order=lambda rank: (not rank, rank)),
+        holds.ListOf(RankName(), 40, order=lambda rank: (not rank, rank)),
         idle=(_PAD,),
     )
-    min_naturals: int = key("the fewest naturals in a meld", 1, holds.Whole(1, 13), loosest=("1",))
+    round_wilds: tuple[Rank, ...] = key(
+        "one for each round, which is wild in it",
+        (),
+        holds.ListOf(RankName(), MOST_ROUNDS),
+        since=3,
+    )
+    round_wild_value: int | Literal["own"] = key(
+        "what that rank then costs",
+        "own",
+        holds.Whole(0, 1000, or_word="own"),
+        since=3,
+        idle=((lambda rules: not rules.round_wilds, "until round_wilds is set too"),),
+    )
+    min_naturals: int = key("the fewest naturals in a meld", 1, holds.Whole(0, 13), loosest=("1",))
     wild_share: WildShare = key("how much of a meld may be wild", "any", loosest=("any",))
     most_wilds: int | Literal["any"] = key(
         "the most wilds in a meld",
@@ -110,7 +155,9 @@ class Keys:
     lay_off_wilds: Literal["same", "any", "half", "under-half"] = key(
         "the share that a meld on the table may reach", "same", since=2, idle=(_NO_WILDS,)
     )
-    melds: tuple[Kind, ...] = key("the kinds that count", KINDS, holds.some_of(*KINDS), since=2)
+    melds: tuple[Kind, ...] = key(
+        "the kinds that count", USUAL_KINDS, holds.some_of(*KINDS), since=2
+    )
     ace: Ace = key(
         "where the ace goes", loosest=("either", "wrap"), idle=(_PAD,), on_a_pad="either"
     )
@@ -160,8 +207,11 @@ class Keys:
         "players move on once down, or all every round", "each", idle=(_NO_CONTRACTS,)
     )
 
-    table: Literal["lay-off", "rearrange"] = key(
+    table: Literal["lay-off", "rearrange", "none"] = key(
         "what may be done to laid melds", on_a_pad="lay-off"
+    )
+    opening: int = key(
+        "the points that a player's first melds must reach", 0, holds.Whole(0, 1000), since=3
     )
     swap_wild: Literal["never", "sequences", "any"] = key(
         "where a wild may be taken for the card it stands for", "never", since=2, idle=(_NO_WILDS,)
@@ -176,7 +226,7 @@ class Keys:
     buying: bool = key("hands can grow out of turn", False)
 
     score: str = key(
-        "the cards left; any number, as typed; or a race",
+        "the cards left; any number; a race; or the cards left, paid to the winner",
         "cards",
         holds.Choice(*WAYS_OF_SCORING),
         since=2,
@@ -184,9 +234,9 @@ class Keys:
     best: Literal["lowest", "highest"] = key("the total that leads", "lowest", since=2)
     values: tuple[int, ...] = key(
         "what a card left in hand costs",
-        type=holds.Values(),
+        type=Values(),
         idle=(_PAD, _RACE),
-        on_a_pad=dict.fromkeys(map(str, Rank), 0),
+        on_a_pad=dict.fromkeys(map(str, Deck().every_rank), 0),
     )
     out_bonus: int | tuple[int, ...] = key(
         "taken off for going out",
@@ -227,6 +277,9 @@ class Keys:
         "play on until a finisher leads; or at the first finish, the leader or the best finisher",
         "lowest",
         idle=(_RACE, _unless_end("last-contract")),
+    )
+    tie: Literal["share", "play-off"] = key(
+        "tied winners share, or replay the last contract until one goes out", "share", since=3
     )
 
     notes: tuple[str, ...] = key(

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
 
-from referee.cards.card import Rank
+from referee.cards.deck import Deck
 from referee.documents import fields as read
 from referee.errors import within
 from referee.rules.keys import KEYS, SETTABLE
@@ -59,6 +59,6 @@ def is_full(given: Mapping[str, Any]) -> bool:
     return (
         all(name in given for name in SETTABLE if KEYS[name].since == 1)
         and all(isinstance(given[name], dict | list) for name in ("values", "words"))
-        and len(given["values"]) == len(Rank)
+        and ("deck" in given or len(given["values"]) == len(Deck().every_rank))
         and len(given["words"]) >= 2
     )

@@ -1,14 +1,16 @@
 """The rules of one game, and the plain facts that follow from them."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import gcd
 
-from referee.cards.card import RANKS, SUITS, Card, Rank
+from referee.cards.card import HIGHEST_RANK, Card
 from referee.errors import RefereeError
 from referee.rules.contract_text import kinds_by_name
 from referee.rules.keys import Keys
+from referee.rules.ladder import Ladder
 from referee.rules.scoring import WAYS_OF_SCORING, Scoring
 from referee.rules.terms import (
     PAIR,
@@ -18,7 +20,7 @@ from referee.rules.terms import (
     Part,
     WildShare,
 )
-from referee.wording import listed, quoted, spelled
+from referee.wording import capital, listed, one, plural, quoted, spelled
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -30,8 +32,47 @@ class Rules(Keys):
 
     # Melds
 
+    def worded(self, text: str) -> str:
+        """Our own sentences in the game's words: tiles for cards. What is quoted stays."""
+        own = {noun: getattr(self.words, noun) for noun in ("card", "hand", "contract", "suit")}
+        own = {noun: word for noun, word in own.items() if noun != word}
+
+        def reworded(found: re.Match[str]) -> str:
+            if not found["noun"]:
+                return found[0]
+            word = plural(own[found["noun"].lower()], 2 if found["s"] else 1)
+            word = one(word) if found["a"] else word
+            return capital(word) if found[0][0].isupper() else word
+
+        nouns = rf"(?P<a>\ba )?(?<![\w=-])(?P<noun>{'|'.join(own)})(?P<s>s)?(?![\w=]|\.\w)"
+        return re.sub(rf'(?i)`[^`]*`|"[^"]*"|{nouns}', reworded, text) if own else text
+
+    def for_round(self, number: int) -> "Rules":
+        """Ordinary rules, in which that round's wild is wild and its deal is the deal."""
+        if not (self.round_wilds or (self.table == "none" and isinstance(self.deal, tuple))):
+            return self
+        return self._by_round[min(number, self.rounds) - 1]
+
+    @cached_property
+    def _by_round(self) -> list["Rules"]:
+        rounds = []
+        for number in range(1, self.rounds + 1):
+            wild, values = self.round_wilds[number - 1 : number], list(self.values)
+            if wild and self.round_wild_value != "own":
+                values[wild[0]] = self.round_wild_value
+            deal = self.cards_dealt(None, number) if not self.has_contracts else self.deal
+            ranks = tuple(rank for rank in self.deck.every_rank if rank in (*wild, *self.wild))
+            rounds.append(
+                replace(self, wild=ranks, values=tuple(values), round_wilds=(), deal=deal)
+            )
+        return rounds
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return Ladder(self.deck, self.ace)
+
     def word(self, kind: Kind) -> str:
-        return self.words.set if kind == "set" else self.words.sequence
+        return f"one-{self.words.suit} meld" if kind == "colour" else str(getattr(self.words, kind))
 
     def kind_named(self, word: str) -> Kind:
         """By the game's own word for it, or a usual one."""
@@ -42,6 +83,9 @@ class Rules(Keys):
 
     def meld_words(self, kind: Kind, size: int, times: int = 1) -> str:
         """`book of 3`, `pair`, `two pairs`."""
+        if kind == "colour":
+            words = f"{size} of one {self.words.suit}"
+            return f"{spelled(times, 'lot')} of {words}" if times > 1 else words
         noun, of_size = ("pair", "") if (kind, size) == PAIR else (self.word(kind), f" of {size}")
         return (spelled(times, noun) if times > 1 else noun) + of_size
 
@@ -49,15 +93,20 @@ class Rules(Keys):
         return card.rank in self.wild
 
     def fewest_cards(self, kind: Kind) -> int:
+        if kind == "colour":  # it has no key of its own, and is as long as a contract asks
+            asked = (it.size for parts in self.contracts for it in parts if it.kind == kind)
+            return min(asked, default=self.min_sequence)
         return self.min_set if kind == "set" else self.min_sequence
 
     def most_cards(self, kind: Kind) -> int | None:
         if kind == "sequence":
-            return len(RANKS)
-        return len(SUITS) if self.set_suits == "different" else None
+            return len(self.deck.ranks)
+        return len(self.deck.suits) if kind == "set" and self.set_suits == "different" else None
 
     def suits_matter(self, kind: Kind) -> bool:
-        return (self.set_suits if kind == "set" else self.sequence_suit) != "any"
+        return (
+            kind == "colour" or (self.set_suits if kind == "set" else self.sequence_suit) != "any"
+        )
 
     def wilds_allowed(self, size: int, *, on_table: bool = False) -> int:
         """How many of a meld's cards may be wild: when first laid, or once on the table."""
@@ -77,7 +126,7 @@ class Rules(Keys):
     @property
     def judges_melds_as_first_laid(self) -> bool:
         """Not where any meld may be rearranged in the very turn that it is laid."""
-        return self.table == "lay-off" or self.has_contracts
+        return self.table != "rearrange" or self.has_contracts
 
     @property
     def allows_new_melds(self) -> bool:
@@ -86,13 +135,22 @@ class Rules(Keys):
 
     @property
     def has_discard(self) -> bool:
-        return self.go_out == "discard" or (self.has_contracts and self.table == "lay-off")
+        return (
+            self.go_out == "discard"
+            or self.table == "none"
+            or (self.has_contracts and self.table == "lay-off")
+        )
 
     # Contracts
 
     @property
     def has_contracts(self) -> bool:
         return bool(self.contracts)
+
+    @property
+    def has_lay_down(self) -> bool:
+        """Whether a player must lay a contract, or open, before playing on the table."""
+        return self.has_contracts or self.opening > 0
 
     @property
     def last_contract(self) -> int:
@@ -211,12 +269,12 @@ class Rules(Keys):
     @cached_property
     def costs(self) -> tuple[int, ...]:
         """What a card of the pack can cost, cheapest first."""
-        ranks = Rank if self.has_jokers else RANKS
+        ranks = (rank for rank in self.deck.every_rank if rank or self.has_jokers)
         return tuple(sorted({self.values[rank] for rank in ranks}))
 
     def could_cost(self, points: int) -> bool:
-        """Whether some hand, of any size, costs this. Exact up to 10, where it may be a card."""
-        if points > Rank.TEN:
+        """Whether some hand, of any size, costs this. Exact up to 13, where it may be a card."""
+        if points > HIGHEST_RANK:
             return any(self.costs) and points % gcd(*self.costs) == 0
         return points == 0 or any(
             self.could_cost(points - cost) for cost in self.costs if 0 < cost <= points

@@ -7,11 +7,9 @@ use a new key or value.
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
-from referee.cards.card import RANKS, SUITS, Rank, rank_at
 from referee.errors import RefereeError
 from referee.rules.model import Rules, wilds_by_share
 from referee.rules.scoring import WAYS_OF_SCORING
-from referee.rules.sequence_bounds import starts
 from referee.rules.terms import Contract, Pack, Part
 from referee.wording import counted, one
 
@@ -28,7 +26,7 @@ def require_full_size(rules: Rules, inherited: Collection[Contract]) -> None:
     """
     for number, contract in enumerate(rules.contracts, 1):
         for kind, size in contract:
-            if size < rules.fewest_cards(kind) and contract not in inherited:
+            if kind != "colour" and size < rules.fewest_cards(kind) and contract not in inherited:
                 raise RefereeError(
                     "bad-rules",
                     f"contracts.{number} asks for {one(kind)} of {size}, but min_{kind} is "
@@ -42,6 +40,8 @@ def _faults(rules: Rules) -> Iterator[str]:
     yield from _end_faults(rules)
     yield from _deal_faults(rules)
     yield from _meld_faults(rules)
+    yield from _pack_faults(rules)
+    yield from _table_faults(rules)
     checked: set[Part] = set()
     for number in range(1, rules.last_contract + 1):
         yield from _size_faults(rules, number)
@@ -135,14 +135,15 @@ def _list_faults(
 
 
 def _meld_faults(rules: Rules) -> Iterator[str]:
-    if set(RANKS) <= set(rules.wild):
+    if set(rules.deck.ranks) <= set(rules.wild):
         yield "wild holds every rank, and a meld needs a natural card. Take some out."
-    if rules.set_suits == "different" and rules.min_set > len(SUITS):
+    if rules.set_suits == "different" and rules.min_set > len(rules.deck.suits):
         yield (
-            f'min_set is {rules.min_set}, but set_suits = "different" allows 4 cards at most. '
+            f'min_set is {rules.min_set}, but set_suits = "different" allows '
+            f"{len(rules.deck.suits)} cards at most. "
             "Lower min_set, or set set_suits=any."
         )
-    size = len(SUITS)  # any even size tells the three shares apart
+    size = 4  # any even size tells the three shares apart
     if wilds_by_share(rules.table_wild_share, size) < wilds_by_share(rules.wild_share, size):
         yield (
             f'lay_off_wilds is "{rules.lay_off_wilds}", but wild_share is "{rules.wild_share}", '
@@ -160,6 +161,31 @@ def _meld_faults(rules: Rules) -> Iterator[str]:
                 f'distinct has {by_suit}, which goes by suit, but sequence_suit is "any". '
                 "Set sequence_suit=same, or take it out of distinct."
             )
+
+
+def _pack_faults(rules: Rules) -> Iterator[str]:
+    deck = rules.deck
+    if deck.lowest > 1 and rules.ace in ("high", "either"):
+        yield f'ace is "{rules.ace}", but the deck starts at {deck.ranks[0]}. Set ace=low.'
+    if "sequence" in rules.melds and rules.min_sequence > len(deck.ranks):
+        yield f"min_sequence is more than the deck's {len(deck.ranks)} ranks. Lower it."
+    for key in ("wild", "round_wilds"):
+        for rank in set(getattr(rules, key)) & set(deck.extra_ranks):
+            yield f"{key} has {rank}, which is in deck.extras and so fits no meld. Take it out."
+    if rules.round_wilds and not (rules.end == "rounds" and len(rules.round_wilds) == rules.rounds):
+        yield (
+            f"round_wilds has {counted(len(rules.round_wilds), 'rank')}, and needs one for each "
+            f"round. Set end=rounds and rounds={len(rules.round_wilds)}, or change round_wilds."
+        )
+
+
+def _table_faults(rules: Rules) -> Iterator[str]:
+    if rules.table == "none" and (rules.has_contracts or rules.opening):
+        yield 'table is "none", so nobody lays down first. Give no contracts, and no opening.'
+    if rules.opening and (rules.has_contracts or "colour" in rules.melds):
+        yield "opening can't go with contracts, or with colour in melds. Set opening=0."
+    if rules.tie == "play-off" and not rules.has_contracts:
+        yield 'tie is "play-off", but there is no last contract to play again. Set tie=share.'
 
 
 def _size_faults(rules: Rules, number: int) -> Iterator[str]:
@@ -194,10 +220,10 @@ def _part_faults(rules: Rules, number: int, part: Part) -> Iterator[str]:
 
 def _distinct_faults(rules: Rules, number: int) -> Iterator[str]:
     kinds = [part.kind for part in rules.contract(number)]
-    ranks = [rank for rank in RANKS if rules.natural_wilds or rank not in rules.wild]
+    ranks = [rank for rank in rules.deck.ranks if rules.natural_wilds or rank not in rules.wild]
     for choice, kind, noun, most in (
         ("set-ranks", "set", "natural rank", len(ranks)),
-        ("sequence-suits", "sequence", "suit", len(SUITS)),
+        ("sequence-suits", "sequence", "suit", len(rules.deck.suits)),
     ):
         if choice in rules.distinct and (asked := sum(each == kind for each in kinds)) > most:
             yield (
@@ -208,13 +234,14 @@ def _distinct_faults(rules: Rules, number: int) -> Iterator[str]:
 
 def _can_be_made(part: Part, pack: Pack, rules: Rules) -> bool:
     wilds = sum(map(pack.copies, rules.wild))
-    if part.kind == "set":
-        beyond_naturals = part.size - pack.copies(Rank.ACE)
+    if part.kind != "sequence":
+        alike = len(rules.deck.suits if part.kind == "set" else rules.deck.ranks)
+        beyond_naturals = part.size - pack.decks * alike
         return beyond_naturals <= min(wilds, rules.wilds_allowed(part.size))
     never_natural = () if rules.natural_wilds else rules.wild
     return any(
-        sum(rank_at(step) in never_natural for step in range(start, start + size))
+        sum(rank in never_natural for rank in rules.ladder.ranks_from(start, size))
         <= rules.wilds_allowed(size)
-        for size in range(part.size, len(RANKS) + 1)
-        for start in starts(rules.ace, size)
+        for size in range(part.size, rules.ladder.lap + 1)
+        for start in rules.ladder.starts(size)
     )

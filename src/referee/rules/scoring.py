@@ -18,6 +18,10 @@ class Scoring:
         """What a round adds to each total, from the hands of those who played it."""
         return costs
 
+    def cost_of(self, typed: int) -> int:
+        """What a hand costs that was typed as this number."""
+        return typed
+
     def demerit(self, total: int, reached: int, best: str) -> int:
         """A figure that is lowest for whoever leads. `reached` is how far through the contracts."""
         return total if best == "lowest" else -total
@@ -51,4 +55,28 @@ class Race(Scoring):
         raise RefereeError("unsupported", "This is a race, so nobody has any points.")
 
 
-WAYS_OF_SCORING = {"cards": Scoring(), "points": AsTyped(), "none": Race()}
+class WinnerTakes(Scoring):
+    sentence = (
+        "Each loser scores minus their hand, and whoever is out gains it all. In a blocked round "
+        "the lowest hand wins, and each of the others pays the difference."
+    )
+    may_lead = ("highest",)
+
+    def scores(self, costs: Mapping[str, int], out: Collection[str]) -> Mapping[str, int]:
+        least = 0 if out else min(costs.values(), default=0)
+        winners = list(out) or [name for name, cost in costs.items() if cost == least]
+        scores = {name: least - cost for name, cost in costs.items()}
+        share, odd = divmod(-sum(scores.values()), len(winners) or 1)
+        # Points that tied winners can't share go one each, in seating order.
+        return scores | {name: share + (place < odd) for place, name in enumerate(winners)}
+
+    def cost_of(self, typed: int) -> int:
+        return abs(typed)
+
+
+WAYS_OF_SCORING = {
+    "cards": Scoring(),
+    "points": AsTyped(),
+    "none": Race(),
+    "winner-takes": WinnerTakes(),
+}

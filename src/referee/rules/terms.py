@@ -1,16 +1,19 @@
 """The small values that rules are made of."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
 
-from referee.cards.card import RANKS, SUITS, Rank
-from referee.wording import counted
+from referee.cards.card import Suit
+from referee.cards.deck import Deck
+from referee.wording import counted, plural
 
-Kind = Literal["set", "sequence"]
+Kind = Literal["set", "sequence", "colour"]
 Ace = Literal["high", "low", "either", "wrap"]
 WildShare = Literal["any", "half", "under-half"]
 Distinct = Literal["set-ranks", "sequence-suits", "not-touching"]
 
-KINDS: tuple[Kind, ...] = ("set", "sequence")
+KINDS: tuple[Kind, ...] = ("set", "sequence", "colour")
+USUAL_KINDS = KINDS[:2]
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 24
 MOST_CONTRACTS = 50
@@ -18,26 +21,39 @@ MOST_PARTS = 6
 MOST_ROUNDS = 1000
 
 
-class MeldWords(NamedTuple):
+class OwnWords(NamedTuple):
     set: str = "set"
     sequence: str = "sequence"
+    card: str = "card"
+    hand: str = "hand"
+    contract: str = "contract"
+    suit: str = "suit"
 
 
 class Pack(NamedTuple):
     players: range
     decks: int
     jokers: int = 0
+    deck: Deck = Deck()  # not a key: that of the rules
 
     def __str__(self) -> str:
-        jokers = counted(self.jokers, "joker") if self.jokers else "no jokers"
-        return f"{counted(self.decks, 'deck')} and {jokers}"
+        word = self.deck.joker.word
+        jokers = counted(self.jokers, word) if self.jokers else f"no {plural(word)}"
+        if self.deck == Deck():
+            return f"{counted(self.decks, 'deck')} and {jokers}"
+        return f"{counted(self.size, 'card')} with {jokers}"
 
     @property
     def size(self) -> int:
-        return self.decks * len(SUITS) * len(RANKS) + self.jokers
+        return self.decks * self.deck.size + self.jokers
 
-    def copies(self, rank: Rank) -> int:
-        return self.decks * len(SUITS) if rank else self.jokers
+    def copies(self, rank: int, suit: Suit | None = None) -> int:
+        """How many it has of a rank, or of one card."""
+        deck = self.deck
+        if not deck.lowest <= rank <= deck.highest:
+            extras: Mapping[Any, int] = deck.extra_ranks
+            return self.decks * extras.get(rank, 0) if rank else self.jokers
+        return self.decks * (deck.suits.count(suit) if suit else len(deck.suits))
 
 
 class Part(NamedTuple):

@@ -96,6 +96,12 @@ def hand_doubt(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> Doubt | Non
     if hand.held == "away":
         return _contradiction(name, "is marked away, but laid down") if hand.down else None
     limits = hand_limits(dealt, rules)
+    if (
+        rules.table == "none"
+        and not rules.buying
+        and (doubt := _deal_doubt(name, hand, dealt, rules))
+    ):
+        return doubt
     if isinstance(hand.held, tuple):
         return _count_doubt(name, hand, len(hand.held), dealt, limits) if limits else None
     if not rules.scoring.counts_cards:
@@ -106,6 +112,17 @@ def hand_doubt(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> Doubt | Non
         costs = listed(rules.costs, "or")
         return _impossible(name, points, f"no hand costs that, since a card costs {costs}")
     return _points_doubt(name, hand, points, limits) if limits else None
+
+
+def _deal_doubt(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> Doubt | None:
+    """Where nothing leaves a hand but melds, no more can be left over than was dealt."""
+    cards, dearest = counted(dealt.cards, "card"), dealt.cards * rules.costs[-1]
+    if isinstance(hand.held, tuple) and len(hand.held) > dealt.cards:
+        cause = f"{name} has {len(hand.held)} cards, but this round's deal is {cards}."
+        return Doubt("miscount", cause, (name,), "Give only the cards that are in no meld.")
+    if rules.scoring.counts_cards and points_of(hand, rules) > dearest:
+        return _impossible(name, points_of(hand, rules), f"{cards} cost {dearest} at most")
+    return None
 
 
 def _count_doubt(

@@ -21,7 +21,7 @@ def outlook(pad: Pad, name: str) -> Outlook:
     )
     later = range(player.contract + 1, rules.last_contract + 1) if player.contract else ()
     deals = None
-    if not (pad.over or player.left):
+    if not pad.over and name in row.seated:
         deals = row.number + (row.seated.index(name) - row.seated.index(row.dealer)) % len(
             row.seated
         )

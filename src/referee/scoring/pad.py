@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from referee.cards.card import Rank
 from referee.errors import RefereeError, within
 from referee.remedies import Remedy
 from referee.rules.model import Rules
@@ -11,6 +12,7 @@ from referee.scoring.cautions import Caution
 from referee.scoring.facts import GameFacts, Hand, Round
 from referee.scoring.hands import Dealt, points_of, settled
 from referee.scoring.names import candidates, find_player, whole_name
+from referee.wording import listed
 
 
 class RoundScore(NamedTuple):
@@ -34,6 +36,10 @@ class RoundScore(NamedTuple):
         return self.hand is not None and self.hand.held != "away"
 
     @property
+    def went_out(self) -> bool:
+        return self.hand is not None and self.hand.held == "out"
+
+    @property
     def score(self) -> int | None:
         if self.played or self.bonus or self.adjustment:
             return self.points + self.bonus + self.out_bonus + self.adjustment
@@ -46,6 +52,9 @@ class Row(NamedTuple):
     seated: tuple[str, ...]  # clockwise
     dealer: str
     lines: Mapping[str, RoundScore]  # for everyone who had joined by then
+    rules: Rules  # as they are in this round
+    is_play_off: bool = False
+    benched: tuple[str, ...] = ()  # who sits that out
 
     @property
     def starts(self) -> str:
@@ -75,6 +84,9 @@ class Row(NamedTuple):
                 if absent:
                     raise RefereeError("unknown-player", f"{absent} had left, and has no hand.")
                 return find_player(typed, self.seated)
+        if absent in self.benched:
+            message = f"{absent} sits out the play-off, which is for {listed(self.seated)}."
+            raise RefereeError("unknown-player", message, players=[absent])
         if absent:
             rejoin = Remedy("To come back", "rejoin", absent)
             raise RefereeError(
@@ -102,6 +114,7 @@ class Deal(NamedTuple):
     pack: Pack
     cards: int
     exact_cut: tuple[int, ...]
+    wild: tuple[Rank, ...]
 
 
 class Pad(NamedTuple):
@@ -124,6 +137,10 @@ class Pad(NamedTuple):
     def latest(self) -> Row:
         """The round being played, or the last one once the game is over."""
         return self.rows[-1] if self.over and self.rows else self.current
+
+    @property
+    def is_play_off(self) -> bool:
+        return self.current.is_play_off and not self.over
 
     @property
     def has_a_dealer(self) -> bool:
@@ -149,15 +166,15 @@ class Pad(NamedTuple):
         cards = row.lines[row.dealer].dealt.cards
         extras = sorted(set(rules.cut_extra)) if rules.bonus_for_cut else ()
         cuts = tuple(cards * len(row.seated) + extra for extra in extras)
-        return Deal(rules.pack_for(len(row.seated)), cards, cuts)
+        return Deal(rules.pack_for(len({*row.seated, *row.benched})), cards, cuts, row.rules.wild)
 
     def as_scored(self, name: str, hand: Hand, row: Row | None = None) -> RoundScore:
         """What a hand alone would come to, by default in the round in play."""
         row = row or self.current
         dealt = row.lines[name].dealt
-        hand = settled(row.as_recorded(name, hand), dealt, self.rules)
+        hand = settled(row.as_recorded(name, hand), dealt, row.rules)
         hand = Hand(hand.held) if hand.basis == "assumed" else hand
-        return RoundScore(dealt, hand, points_of(hand, self.rules), 0, 0, 0, 0)
+        return RoundScore(dealt, hand, points_of(hand, row.rules), 0, 0, 0, 0)
 
     def warned(self, *cautions: Caution) -> "Pad":
         return self._replace(warnings=(*self.warnings, *cautions))

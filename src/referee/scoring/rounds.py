@@ -23,14 +23,14 @@ def with_zero_as_out(hands: Mapping[str, Hand], blocked: bool, rules: Rules) -> 
 
 def ending_doubt(hands: Mapping[str, Hand], blocked: bool, rules: Rules) -> Doubt | None:
     """A round ends with exactly one player out, or is blocked with none."""
-    can_float = rules.go_out == "discard" and rules.scoring.counts_cards
+    can_float = rules.go_out == "discard" and rules.table != "none" and rules.scoring.counts_cards
     empty = tuple(name for name, hand in hands.items() if is_empty(hand, rules))
     out = tuple(name for name in empty if hands[name].held == "out" or not can_float)
     if blocked and out:
         cause = f"The round is marked blocked, but {listed(out)} went out."
         unblock = Remedy("If it wasn't blocked", "unmark-blocked")
         return Doubt("contradiction", cause, out, "Give that hand.", (unblock,))
-    if len(out) > 1:
+    if len(out) > 1 and rules.table != "none":  # where the others may meld everything too
         floats = " A player who floated, with no cards left, is 0." if can_float else ""
         cause = f"{listed(out)} can't {'both' if len(out) == 2 else 'all'} have gone out."
         return Doubt("two-out", cause, out, f"Only one player ends a round.{floats}", ())

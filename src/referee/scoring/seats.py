@@ -25,6 +25,7 @@ class Seat:
 class Seats:
     def __init__(self, game: GameFacts) -> None:
         self.rules = game.rules
+        self.playing_off: tuple[str, ...] = ()
         contracts = {name: game.start_contracts.get(name, 1) for name in game.players}
         if self.rules.advance == "together":
             contracts = dict.fromkeys(contracts, min(contracts.values()))
@@ -37,11 +38,18 @@ class Seats:
     def taken(self) -> list[Seat]:
         return [seat for seat in self.everyone if not seat.left]
 
+    @property
+    def benched(self) -> tuple[str, ...]:
+        """Who is at the table, but not in a play-off."""
+        names = [seat.name for seat in self.taken]
+        is_on = any(name in self.playing_off for name in names)
+        return tuple(name for name in names if name not in self.playing_off) if is_on else ()
+
     def at_or_after(self, name: str, *, skip: int = 0) -> str:
         """The first player at the table, going clockwise from this seat."""
-        start = self._index(name) + skip
+        start, benched = self._index(name) + skip, self.benched
         clockwise = self.everyone[start:] + self.everyone[:start]
-        return next(seat.name for seat in clockwise if not seat.left)
+        return next(seat.name for seat in clockwise if not (seat.left or seat.name in benched))
 
     def advance(self, number: int, hands: Mapping[str, Hand]) -> None:
         """Move players on after a round. The last contract is repeated, once it is finished too."""

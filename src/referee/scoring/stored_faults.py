@@ -36,7 +36,7 @@ def round_cautions(row: Row, rules: Rules) -> Iterator[Caution]:
 
 def in_play_cautions(row: Row, rules: Rules) -> Iterator[Caution]:
     """For the round being played."""
-    if not rules.seats(len(row.seated)):
+    if not (rules.seats(len(row.seated)) or row.benched):
         message = (
             f"{rules.name} is for {rules.player_range} players, and there are {len(row.seated)}."
         )

@@ -28,6 +28,12 @@ def winners(seats: Sequence[Seat], rules: Rules, *, stopped: bool) -> tuple[str,
     return tuple(seat.name for seat in _leaders(eligible, rules))
 
 
+def to_play_off(seats: Sequence[Seat], rules: Rules) -> tuple[str, ...]:
+    """Once the game would be over, those who must play again for the win."""
+    tied = winners(seats, rules, stopped=False)
+    return tied if rules.tie == "play-off" and len(tied) > 1 else ()
+
+
 def places(seats: Sequence[Seat], won: Sequence[str], rules: Rules) -> dict[str, int]:
     """Winners first, then from the best down. Ties share a place: 1, 1, 3."""
     ranks = {seat.name: (seat.name not in won, _demerit(seat, rules)) for seat in seats}

@@ -35,6 +35,7 @@ class Play(NamedTuple):
     contract_melds: int = 0  # how many of those, from the first, are the contract
     swaps: Sequence[Swap] = ()
     other_swaps: Sequence[Swap] = ()  # that could follow, but would leave as many cards
+    worth: int = 0  # of an opening, or of the nearest to one
 
     @property
     def freed(self) -> Cards:
@@ -54,6 +55,7 @@ def best_play(
     *,
     contract: int | None = None,
     tidy: bool = True,
+    opening: bool = False,
 ) -> Play:
     """`contract` is the one still to be laid: None for a player who is down, or who has none."""
     require_cards(rules)

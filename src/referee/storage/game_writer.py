@@ -5,6 +5,7 @@ of rounds inline, after which a typed `[[rounds]]` is a syntax error.
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 import tomli_w
 
@@ -33,7 +34,7 @@ def write_beginning(game: GameFacts) -> str:
         "winners": game.winners,
         "imported": game.imported,
     }
-    return f"{_lines(_given(top))}\n[rules]\n{_lines(_stored_keys(game.rules))}"
+    return f"{_lines(_given(top))}\n[rules]\n{_rules_text(game.rules)}"
 
 
 def write_round(facts: Round, rules: Rules) -> str:
@@ -67,16 +68,17 @@ def write_round(facts: Round, rules: Rules) -> str:
     return f"[[rounds]]\n{_lines(keys)}" if keys else ""
 
 
-def _stored_keys(rules: Rules) -> dict[str, object]:
+@lru_cache(maxsize=16)  # an import writes the same rules thousands of times
+def _rules_text(rules: Rules) -> str:
     """Every rule, less newer keys at their defaults and a built-in game's own rule-card text."""
     usual = {name: key.default for name, key in KEYS.items() if key.since > 1 or key.is_commentary}
     if rules.based_on:
         builtin = builtin_rules(rules.based_on)
         usual |= {name: getattr(builtin, name) for name in usual if KEYS[name].is_commentary}
     keys = as_keys(rules).items()
-    return {
-        name: it for name, it in keys if name not in usual or getattr(rules, name) != usual[name]
-    }
+    return _lines(
+        {name: it for name, it in keys if name not in usual or getattr(rules, name) != usual[name]}
+    )
 
 
 def _hands(hands: Mapping[str, Hand], rules: Rules) -> dict[str, int | str]:
@@ -90,7 +92,14 @@ def _join(join: Join) -> dict[str, object]:
 
 def _meld(meld: TableMeld) -> object:
     cards = write_cards(meld.cards)
-    marks = _given({"by": meld.by, "guessed": meld.guessed, "laid": write_cards(meld.laid)})
+    marks = _given(
+        {
+            "by": meld.by,
+            "guessed": meld.guessed,
+            "laid": write_cards(meld.laid),
+            "kind": getattr(meld.cards, "kind", None),
+        }
+    )
     return {"cards": cards} | marks if marks else cards
 
 

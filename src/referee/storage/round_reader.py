@@ -1,12 +1,14 @@
 """Reading the `[[rounds]]` of a saved game."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from referee.cards.notation import limit_cards, parse_hand, parse_melds
 from referee.documents import fields as read
 from referee.errors import RefereeError, within
-from referee.rules.terms import MOST_CONTRACTS, MOST_PLAYERS
+from referee.judge.verdicts import LaidAs
+from referee.rules.model import Rules
+from referee.rules.terms import KINDS, MOST_CONTRACTS, MOST_PLAYERS, Kind
 from referee.scoring.cautions import Caution
 from referee.scoring.entries.hand_text import hand_of_number, parse_hand_entry, write_hand
 from referee.scoring.facts import (
@@ -67,13 +69,17 @@ class _Reader:
 
     def __init__(self, game: GameFacts, version: int) -> None:
         self.version = version
-        self.rules = game.rules
+        self.game_rules = game.rules
         self.names = list(game.players)
         self.gone: set[str] = set()
         self.cards_read = 0
         self.hands_read: dict[str, Hand] = {}  # by their text, which often recurs
         self.number = 1
         self.cautions: list[Caution] = []
+
+    @property
+    def rules(self) -> Rules:
+        return self.game_rules.for_round(self.number)
 
     def continued(self, begun: Round, given: Mapping[str, object]) -> Round:
         joined, left = list(begun.joined), list(begun.left)
@@ -132,14 +138,17 @@ class _Reader:
             "table", [value] if isinstance(value, str) else value, _MOST_ENTRIES
         ):
             typed = {"cards": entry} if isinstance(entry, str) else entry
-            given = read.record("table", typed, TableMeld._fields, required=("cards",))
+            given = read.record("table", typed, (*TableMeld._fields, "kind"), required=("cards",))
             by, guessed = (
                 self._player("by", given),
                 read.flag("guessed", given.get("guessed", False)),
             )
             with within("table"):
-                groups = parse_melds(read.text("cards", given["cards"]))
-                laid = parse_hand(read.text("laid", given.get("laid", "")))
+                groups = parse_melds(read.text("cards", given["cards"]), self.rules.deck)
+                laid = parse_hand(read.text("laid", given.get("laid", "")), self.rules.deck)
+                if "kind" in given:
+                    kind = cast("Kind", read.choice("kind", given["kind"], KINDS))
+                    groups = tuple(LaidAs(cards, kind) for cards in groups)
                 melds += (TableMeld(cards, by, guessed, laid) for cards in groups)
                 limit_cards(sum(len(meld.cards) for meld in melds))
         self._count(sum(len(meld.cards) for meld in melds))
@@ -199,7 +208,7 @@ class _Reader:
             return hand_of_number(_points(key, entry), self.rules)
         if not isinstance(entry, str):
             raise read.wrong(key, entry, 'points, or text such as "K 5" or "out"')
-        if entry not in self.hands_read:
+        if entry not in self.hands_read or self.game_rules.round_wilds:
             with within(key):
                 try:
                     self.hands_read[entry] = parse_hand_entry(

@@ -67,7 +67,9 @@ def _spliced(saved: SavedGame, game: GameFacts, respell: Collection[int]) -> Sav
         if facts != was or index in respell or not is_laid_out:
             remarks = _comments_of(text)
             # Even an empty round keeps its header, or its comments would join the round before.
-            text = remarks + (write_round(facts, game.rules) or (remarks and "[[rounds]]\n"))
+            text = remarks + (
+                write_round(facts, game.rules.for_round(index + 1)) or (remarks and "[[rounds]]\n")
+            )
         texts.append(text)
 
     whole = "\n\n".join(text.strip("\n") for text in texts if text.strip()) + "\n"

@@ -1,6 +1,6 @@
 """Every answer as plain data. These fields are a promise: add to them, and never take away."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,8 +35,9 @@ def standings(pad: Pad, path: Path, suggest: Suggester = _PLAINLY) -> Json:
         "dealer": pad.latest.dealer,
         "starts": pad.latest.starts,
         "deal": (sizes if pad.rules.uses_cards else dict.fromkeys(sizes, 0))
-        | {"exact_cut": list(deal.exact_cut)},
+        | {"exact_cut": list(deal.exact_cut), "wild": list(map(str, deal.wild))},
         "target": pad.rules.target,
+        "play_off": list(pad.current.seated) if pad.is_play_off else [],
         "over": pad.over,
         "winners": list(pad.winners),
         "warnings": warnings(pad.warnings, suggest),
@@ -125,6 +126,8 @@ def hint(found: "Hint") -> Json:
         "freed": _cards(play.freed),
         "table": melds(play.after),
         "goes_out": play.goes_out,
+        "discard": play.discard and str(play.discard),
+        "points": play.points,
         "short": play.short,
         "collect": [
             {"kind": draft.part.kind, "held": _cards(draft.held), "wanted": _cards(draft.wanted)}
@@ -142,8 +145,10 @@ def rule_card(rules: Rules) -> Json:
     return {"rules": as_keys(rules), "house_rules": changed}
 
 
-def refusal(error: RefereeError, suggest: Suggester = _PLAINLY) -> Json:
-    message = suggest.explained(error.message, error.remedies)
+def refusal(
+    error: RefereeError, suggest: Suggester = _PLAINLY, worded: Callable[[str], str] = str
+) -> Json:
+    message = suggest.explained(worded(error.message), error.remedies)
     return {"error": {"code": error.code, "message": message, "players": list(error.players)}}
 
 

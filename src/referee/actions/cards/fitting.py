@@ -7,17 +7,18 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from referee.actions.cards.rule_context import RuleContext
-from referee.actions.cards.verdicts import Answer, Subject, ask
+from referee.actions.cards.verdicts import Answer, Subject, ask, not_down
 from referee.cards.card import Card, Cards, beyond, joined, spaced, without
 from referee.errors import RefereeError
-from referee.judge.meld_reading import read_meld
+from referee.judge.meld_reading import read_as, read_meld
 from referee.judge.melds import read_table
-from referee.judge.pack import require_cards
+from referee.judge.pack import require_table
 from referee.judge.placing import Placing, judge_placing
-from referee.judge.verdicts import Meld, Reason, Verdict
+from referee.judge.verdicts import LaidAs, Meld, Verdict
 from referee.remedies import Remedy
 from referee.rules.model import Rules
-from referee.rules.terms import Pack
+from referee.rules.terms import Kind, Pack
+from referee.wording import one
 
 
 class ProposedPlay(NamedTuple):
@@ -33,9 +34,9 @@ class ProposedPlay(NamedTuple):
 
 def check_fit(move: ProposedPlay, context: RuleContext) -> Answer:
     """Whether the cards fit the remembered table, or a meld that is typed whole."""
-    require_cards(context.rules)
+    require_table(context.rules)
     if isinstance(move.onto, tuple) and not _names_a_remembered_meld(move.onto, context):
-        return ruling_on(move._replace(onto=0), "lay-off", context, [move.onto])[0]
+        return _onto_typed_meld(move._replace(onto=0), move.onto, context)
     if context.pad is None:
         message = "Only a saved game has a table. With other rules, type the meld."
         raise RefereeError("usage", message)
@@ -50,6 +51,7 @@ def ruling_on(
     move: ProposedPlay, subject: Subject, context: RuleContext, typed: Sequence[Cards] = ()
 ) -> tuple[Answer, list[Placing]]:
     """The answer, and each table that the move could leave: the remembered one, or that `typed`."""
+    require_table(context.rules)
     name, is_down = context.standing_of(move.player)
     found: list[list[Placing]] = []
 
@@ -61,7 +63,7 @@ def ruling_on(
         return verdict
 
     if is_down is False:
-        answer, found = Answer(subject, not_down(name), context.rules), [[]]
+        answer, found = Answer(subject, not_down(name, context.rules), context.rules), [[]]
     else:
         answer = ask(subject, judging, context)
     answer = answer._replace(cards=joined(move.groups), player=name, down=is_down)
@@ -71,9 +73,20 @@ def ruling_on(
     return answer, found[0]
 
 
-def not_down(name: str | None) -> Verdict:
-    message = f"{name} is not down, and only a player who is down may play on the table."
-    return Verdict(reasons=(Reason("not-down", message),), freed=())
+def _onto_typed_meld(move: ProposedPlay, meld: Cards, context: RuleContext) -> Answer:
+    """Cards in a row and of one colour may have been laid as either, and take different cards."""
+    rules, answer = context.rules, ruling_on(move, "lay-off", context, [meld])[0]
+    as_colour = "colour" in rules.melds and read_as("colour", meld, rules, on_table=True)
+    if isinstance(meld, LaidAs) or not as_colour or as_colour.in_doubt:
+        return answer
+    if (
+        ruling_on(move, "lay-off", context, [as_colour.cards])[0].verdict.legal
+        == answer.verdict.legal
+    ):
+        return answer
+    kinds: tuple[Kind, ...] = (read_table([meld], rules)[0].kind, "colour")
+    cures = (Remedy(f"If {one(rules.word(it))}", "name-kind", values=(it,)) for it in kinds)
+    raise RefereeError("which-meld", f"That depends on what {spaced(meld)} was laid as.", *cures)
 
 
 def _placings(
@@ -115,8 +128,10 @@ def _places(onto: Cards | int | str | None, table: Sequence[Meld]) -> list[int] 
 def _names_a_remembered_meld(cards: Cards, context: RuleContext) -> bool:
     """A meld that is typed whole stands by itself, unless its wild was laid somewhere."""
     rules = context.rules
+    table = read_table(context.remembered, rules)
+    named = [table[place] for place in _melds_named(cards, table)]
     is_whole = read_meld(cards, rules, on_table=True) and not any(map(rules.is_wild, cards))
-    return not is_whole and bool(_melds_named(cards, read_table(context.remembered, rules)))
+    return any(not is_whole or meld.kind == "colour" for meld in named)
 
 
 def _melds_named(cards: Cards, table: Sequence[Meld]) -> list[int]:

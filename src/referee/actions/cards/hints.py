@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from referee.actions.cards.rule_context import RuleContext
 from referee.cards.card import Cards
 from referee.errors import RefereeError
+from referee.judge.openings import require_opening
 from referee.judge.pack import require_cards
 from referee.remedies import Remedy
 from referee.rules.model import Rules
@@ -18,6 +19,7 @@ class Hint(NamedTuple):
     went_by: Literal["typed", "remembered", "empty"]  # which table
     rests_on_a_guess: bool  # its steps start from melds as the referee grouped them
     unseen: tuple[str, ...] = ()  # who is down, with melds that the remembered table lacks
+    opening: bool = False  # it is for a player who has yet to open
 
 
 def find_hint(
@@ -28,23 +30,27 @@ def find_hint(
     player: str | None = None,
     contract: int | None = None,
     down: bool = False,
+    opening: bool = False,
 ) -> Hint:
     """With no table, it goes by the remembered one. A game with contracts needs one of the rest."""
     require_cards(context.rules)
     rules, pad = context.rules, context.pad
-    if rules.has_contracts and contract is None and not down:
-        if player is None:
-            message = f"In {rules.name} the best play depends on the contract."
-            raise RefereeError("usage", message, Remedy("To say which", "name-contract"))
-        name, number = context.contract_of(player)
-        contract = None if pad and pad.standing(name).down else number
-    elif player is not None and pad:
-        pad.current.player(player)
-    if table is not None:
-        return Hint(
-            best_play(hand, table, rules, context.pack, contract=contract), rules, "typed", False
-        )
-    play = best_play(hand, context.remembered, rules, context.pack, contract=contract)
+    if opening:
+        require_opening(rules)
+    if rules.has_lay_down and contract is None and not (down or opening or player):
+        if rules.opening:
+            message = f"In {rules.name} the best play depends on whether the player has opened."
+            raise RefereeError("usage", message, Remedy("To say which", "name-opening"))
+        message = f"In {rules.name} the best play depends on the contract."
+        raise RefereeError("usage", message, Remedy("To say which", "name-contract"))
+    if player and (pad or rules.has_lay_down) and context.standing_of(player)[1] is False:
+        opening = rules.opening > 0
+        contract = None if opening else context.contract_of(player)[1]
+    melds = context.remembered if table is None else table
+    play = best_play(hand, melds, rules, context.pack, contract=contract, opening=opening)
+    if table is not None or opening or rules.table == "none":
+        went_by: Literal["typed", "empty"] = "empty" if table is None else "typed"
+        return Hint(play, rules, went_by, False, opening=opening)
     guessed = [meld.guessed for meld in pad.game.in_play.table] if pad else []
     touched = (meld not in play.after for meld in play.before)
     rests = any(map(all, zip(guessed, touched, strict=True)))

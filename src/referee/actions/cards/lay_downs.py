@@ -1,8 +1,9 @@
 """Recording that a player is down, with their melds, and taking that back."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from referee.actions.cards.refereeing import check_contract
+from referee.actions.cards.refereeing import check_contract, check_opening
 from referee.actions.cards.remembered_table import holding
 from referee.actions.cards.rule_context import rule_context
 from referee.actions.cards.verdicts import Answer
@@ -13,7 +14,7 @@ from referee.actions.rounds.playing import require_in_play
 from referee.actions.transaction import Transaction
 from referee.cards.card import Cards, joined, unpinned
 from referee.errors import RefereeError
-from referee.judge.pack import pack_faults
+from referee.judge.pack import pack_faults, require_table
 from referee.judge.verdicts import Meld
 from referee.remedies import Remedy
 from referee.scoring.cautions import Caution
@@ -32,25 +33,29 @@ def lay_down(
     with transaction.locked() as pad:
         require_in_play(pad)
         context = rule_context(pad)
-        name, number = context.contract_of(typed)
-        answer = check_contract(groups, name, context) if groups else None
+        require_table(rules := context.rules)
+        name, number = (context.player(typed), 0) if rules.opening else context.contract_of(typed)
+        judged = (
+            partial(check_opening, context=context, player=name)
+            if rules.opening
+            else partial(check_contract, whose=name, context=context)
+        )
+        answer = judged(groups) if groups else None
         if answer and not answer.verdict.legal:
             return answer
         _require_hand_to_agree(name, pad)
-        melds = with_ends_settled(
-            answer.verdict.melds if answer else (), groups, pad.rules, answers
-        )
-        if (
-            melds
-            and not (answer := check_contract([m.cards for m in melds], name, context)).verdict
-        ):
-            return answer
+        melds = with_ends_settled(answer.verdict.melds if answer else (), groups, rules, answers)
+        if melds and not (as_placed := judged([meld.cards for meld in melds])).verdict.legal:
+            return as_placed
         in_play = pad.game.in_play
         game = pad.game.with_in_play(
             down=tuple(dict.fromkeys((*in_play.down, name))),
             table=_with_melds(in_play.table, name, melds) if melds else in_play.table,
         )
-        summary = f"{name} is down on contract {number}, {pad.rules.contract_words(number)}."
+        summary = f"{name} has opened."
+        if number:
+            contract = f"{rules.words.contract} {number}, {rules.contract_words(number)}"
+            summary = f"{name} is down on {contract}."
         change = transaction.save(game, summary)._replace(melds=tuple(melds))
         return change.warned(*_beyond_the_pack(change.after))
 
@@ -106,9 +111,9 @@ def _is_just(cards: Cards, others: Cards) -> bool:
 
 def _require_hand_to_agree(name: str, pad: Pad) -> None:
     hand, dealt = pad.game.in_play.entered.get(name), pad.current.lines[name].dealt
-    if hand is None or hand_doubt(name, hand, dealt, pad.rules):
+    if hand is None or hand_doubt(name, hand, dealt, pad.current.rules):
         return
-    if hand.down is False or hand_doubt(name, Hand(hand.held, True), dealt, pad.rules):
+    if hand.down is False or hand_doubt(name, Hand(hand.held, True), dealt, pad.current.rules):
         raise RefereeError(
             "contradiction",
             f"The hand entered for {name} is not that of a player who is down.",

@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.actions.cards.rule_context import RuleContext
-from referee.actions.cards.verdicts import Answer, Subject, ask
-from referee.cards.card import Cards, joined, unpinned
+from referee.actions.cards.verdicts import Answer, Subject, ask, not_down
+from referee.cards.card import Cards, joined, unpinned, without
 from referee.errors import RefereeError
 from referee.judge.contracts import contracts_served, judge_contract
 from referee.judge.layoffs import judge_discard
 from referee.judge.melds import judge_melds, read_table, with_slashes
+from referee.judge.openings import judge_opening
 from referee.judge.pack import require_cards, require_in_pack
 from referee.judge.turns import judge_turn
 from referee.judge.verdicts import Verdict
@@ -62,6 +63,28 @@ def check_contract(groups: Sequence[Cards], whose: str | int, context: RuleConte
     return answer
 
 
+def check_opening(
+    groups: Sequence[Cards], context: RuleContext, player: str | None = None
+) -> Answer:
+    """Whether these melds, all from the hand, are enough to open with."""
+    answer = _ask_of_groups("opening", judge_opening, groups, context)
+    if len(groups) == 1 and not answer.verdict.legal:  # with no / typed, none was misplaced
+        answer = ask(
+            "opening",
+            partial(judge_opening, with_slashes(groups[0], context.rules) or groups),
+            context,
+        )
+    return answer._replace(player=player)
+
+
+def check_lay_down(groups: Sequence[Cards], typed: str, context: RuleContext) -> Answer:
+    """Whether a player may put these down: as their contract, their opening, or plain melds."""
+    if not context.rules.opening:
+        return check_contract(groups, typed, context)
+    name, is_down = context.standing_of(typed)
+    return check_melds(groups, context) if is_down else check_opening(groups, context, name)
+
+
 def check_discard(
     cards: Cards, table: Sequence[Cards] | None, context: RuleContext, player: str | None = None
 ) -> Answer:
@@ -74,7 +97,12 @@ def check_discard(
     answer = answer._replace(
         cards=cards, player=name, down=is_down if context.rules.must_play else None
     )
-    if table is not None or is_down is False or not context.rules.must_play:
+    if (
+        table is not None
+        or is_down is False
+        or not context.rules.must_play
+        or context.rules.table == "none"
+    ):
         return answer
     if answer.verdict.legal and (unseen := context.unseen):
         raise RefereeError(
@@ -109,6 +137,8 @@ def check_turn(
         return judge_turn(was, groups, hand, rules, pack)
 
     answer = _ask_of_groups("turn", judge, after, context)
+    if is_down is False and answer.verdict.legal:
+        answer = _as_lay_down(answer, was, name or "", context)
     if before is None and was:
         answer = answer._replace(table=read_table(was, context.rules), unseen=context.unseen)
     return answer._replace(
@@ -130,3 +160,15 @@ def _ask_of_groups(
         with suppress(RefereeError):
             return answer._replace(regrouped=judge(regrouped, context.rules, context.pack).melds)
     return answer
+
+
+def _as_lay_down(turn: Answer, before: Sequence[Cards], name: str, context: RuleContext) -> Answer:
+    """For a player who is not down, a legal turn must leave the table alone, and lay down."""
+    new = [meld.cards for meld in turn.verdict.melds]
+    for cards in before:
+        same = [it for it in new if len(it) == len(cards) and not without(it, cards)]
+        if not same:
+            return Answer("turn", not_down(name, context.rules), context.rules, player=name)
+        new.remove(same[0])
+    laid = check_lay_down(new, name, context)
+    return turn if laid.verdict.legal else laid

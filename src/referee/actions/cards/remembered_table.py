@@ -16,9 +16,9 @@ from referee.actions.transaction import Transaction
 from referee.cards.card import Cards, joined, slashed, spaced, unpinned, without
 from referee.errors import RefereeError
 from referee.judge.melds import read_table
-from referee.judge.pack import pack_faults, require_cards
+from referee.judge.pack import pack_faults, require_table
 from referee.judge.placing import Placing
-from referee.judge.verdicts import Meld, Verdict, needs_suits
+from referee.judge.verdicts import LaidAs, Meld, Verdict, needs_suits
 from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.scoring.facts import GameFacts, TableMeld
@@ -40,7 +40,7 @@ def lay(transaction: Transaction, move: ProposedPlay, answers: Answers = NO_ANSW
             return Played(answer, None)
         old = answer.table or ()
         which = _which_meld(answer.cards, placings, old).answer_in(answers) if placings[1:] else 0
-        placing = _with_ends_settled(placings[which], move, old, pad.rules, answers)
+        placing = _with_ends_settled(placings[which], move, old, answer.rules, answers)
         game = _with_table(pad, _remembered(placing, move, pad))
         change = transaction.save(game, f"{spaced(answer.cards)} went on the table.")
         verdict = Verdict(_changed(placing), freed=placing.freed)
@@ -79,12 +79,20 @@ def set_table(
     with transaction.locked() as pad:
         require_in_play(pad)
         context, in_play = rule_context(pad), pad.game.in_play
+        require_table(context.rules)
         _require_in_pack(groups, context)
+        # A meld of one colour that happens to run on is still that.
+        colours = [it.cards for it in in_play.table if isinstance(it.cards, LaidAs)]
+        groups = [
+            LaidAs(it) if any(not without(old, it) for old in colours) else it for it in groups
+        ]
         melds = read_table(groups, context.rules)
         for meld in melds:
             if meld.in_doubt:
                 raise needs_suits(meld.cards)
-        table = [TableMeld(it.cards) for it in with_ends_settled(melds, groups, pad.rules, answers)]
+        table = [
+            TableMeld(it.cards) for it in with_ends_settled(melds, groups, context.rules, answers)
+        ]
         for old in sorted(in_play.table, key=lambda meld: -len(meld.cards)):
             free = {at: meld.cards for at, meld in enumerate(table) if not meld.by}
             if old.by and (place := holding(old.laid or old.cards, free)) is not None:
@@ -98,7 +106,7 @@ def set_table(
 
 def melds_on_table(pad: Pad) -> list[Meld]:
     context = rule_context(pad)
-    require_cards(context.rules)
+    require_table(context.rules)
     return read_table(context.remembered, context.rules)
 
 

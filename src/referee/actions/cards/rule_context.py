@@ -8,16 +8,22 @@ from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.rules.house_rules import side_effects, with_settings
 from referee.rules.model import Rules
-from referee.rules.terms import FEWEST_PLAYERS, MOST_PLAYERS, Pack
+from referee.rules.terms import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS, Pack
 from referee.scoring.cautions import Caution
 from referee.scoring.pad import Pad
 
 
 class RuleContext(NamedTuple):
-    rules: Rules
+    game_rules: Rules  # of the whole game
     players: int | None = None  # with no number, the largest pack
     pad: Pad | None = None  # None where rules were named in place of a game
     cautions: tuple[Caution, ...] = ()  # about the house rules that are being tried
+    round: int | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """As they are in that round."""
+        return self.game_rules.for_round(self.round) if self.round else self.game_rules
 
     @property
     def pack(self) -> Pack:
@@ -39,7 +45,7 @@ class RuleContext(NamedTuple):
         With no name, it is for a player who is down.
         """
         name = None if typed is None else self.player(typed)
-        if not self.rules.has_contracts:
+        if not self.rules.has_lay_down:
             return name, None
         return name, self.pad.standing(name).down if name and self.pad else True
 
@@ -65,7 +71,10 @@ class RuleContext(NamedTuple):
 
 
 def rule_context(
-    source: Pad | Rules, settings: Sequence[str] = (), players: int | None = None
+    source: Pad | Rules,
+    settings: Sequence[str] = (),
+    players: int | None = None,
+    round: int | None = None,
 ) -> RuleContext:
     """A game's own rules and pack, or these rules, with some house rules to try over them."""
     if players is not None and not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
@@ -76,8 +85,15 @@ def rule_context(
         context = RuleContext(source.rules, players or len(source.latest.seated), source)
     else:
         context = RuleContext(source, players)
-    rules = with_settings(context.rules, settings)
-    return context._replace(rules=rules, cautions=side_effect_cautions(context.rules, rules))
+    rules = with_settings(context.game_rules, settings)
+    last = rules.rounds if rules.end == "rounds" else MOST_ROUNDS
+    if round is not None and not 1 <= round <= last:
+        raise RefereeError(
+            "no-such-round", f"There is no round {round}. Give one from 1 to {last}."
+        )
+    cautions = side_effect_cautions(context.game_rules, rules)
+    number = round or (context.pad.latest.number if context.pad else None)
+    return context._replace(game_rules=rules, cautions=cautions, round=number)
 
 
 def side_effect_cautions(old: Rules, new: Rules) -> tuple[Caution, ...]:

@@ -9,13 +9,15 @@ from referee.actions.cards.rule_context import RuleContext
 from referee.cards.card import Cards
 from referee.errors import RefereeError
 from referee.judge.pack import require_cards
-from referee.judge.verdicts import Meld, Verdict, changes_for
+from referee.judge.verdicts import Meld, Reason, Verdict, changes_for, worded
 from referee.rules.house_rules import standing_rulings, tried
 from referee.rules.keys import KEYS
 from referee.rules.model import Rules
 from referee.rules.terms import Pack, Ruling
 
-Subject = Literal["melds", "contract", "lay-off", "discard", "turn", "fit", "play", "cut"]
+Subject = Literal[
+    "melds", "contract", "lay-off", "discard", "turn", "opening", "fit", "play", "cut"
+]
 Judging = Callable[[Rules, Pack], Verdict]
 
 # A search that fails names no rule, so these are tried on it one at a time.
@@ -42,9 +44,10 @@ class Answer(NamedTuple):
 
 def ask(subject: Subject, judging: Judging, context: RuleContext) -> Answer:
     require_cards(context.rules)
-    verdict = judging(context.rules, context.pack)
-    for change in _changes_to_try(verdict, subject, context.rules):
-        rules = tried(context.rules, change)
+    verdict = worded(judging(context.rules, context.pack), context.rules)
+    for change in _changes_to_try(verdict, subject, context.game_rules):
+        changed = tried(context.game_rules, change)
+        rules = changed and context._replace(game_rules=changed).rules
         with suppress(RefereeError):
             if rules and judging(rules, rules.pack_for(context.players)).legal != verdict.legal:
                 return Answer(subject, _attributed(verdict, change), context.rules, change)
@@ -71,3 +74,9 @@ def _attributed(verdict: Verdict, change: tuple[str, ...]) -> Verdict:
     key = Ruling(change).key
     reasons = tuple(replace(reason, rule=reason.rule or key) for reason in verdict.reasons)
     return replace(verdict, reasons=reasons)
+
+
+def not_down(name: str | None, rules: Rules) -> Verdict:
+    cause = "has not opened" if rules.opening else "is not down"
+    message = f"{name} {cause}, and so may not play on the table."
+    return Verdict(reasons=(Reason("not-down", message),), freed=())

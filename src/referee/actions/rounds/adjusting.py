@@ -14,7 +14,7 @@ from referee.remedies import Action, Remedy
 from referee.rules.house_rules import differences, with_settings
 from referee.rules.model import Rules
 from referee.scoring.cautions import Caution
-from referee.scoring.facts import NOBODYS, Adjustment, Round
+from referee.scoring.facts import NOBODYS, Adjustment, InPlay, Round
 from referee.scoring.names import find_player
 from referee.scoring.pad import Pad
 from referee.wording import counted, listed
@@ -59,6 +59,9 @@ def set_rules(transaction: Transaction, settings: Sequence[str]) -> Change:
             return transaction.save(pad.game, "That is the rule already.")
         game = pad.game._replace(rules=new)
         cautions = [*side_effect_cautions(old, new), *_not_rescored(pad, new)]
+        if new.deck != old.deck and (pad.rows or game.in_play != InPlay()):
+            message = "The deck can't be changed once cards have been played."
+            raise RefereeError("bad-rules", message, Remedy("To play with another", "new-game"))
         if new.score != old.score and pad.rows:
             raise RefereeError(
                 "bad-rules",
@@ -89,7 +92,8 @@ def _has_other_points(facts: Round) -> bool:
 
 def _outlaws_the_table(pad: Pad, rules: Rules) -> bool:
     old = rule_context(pad)
-    new = old._replace(rules=rules)
+    new = old._replace(game_rules=rules)
+    rules = new.rules
     if not (cards := joined(old.remembered)):
         return False
     try:
@@ -102,7 +106,8 @@ def _outlaws_the_table(pad: Pad, rules: Rules) -> bool:
 
 def _not_rescored(pad: Pad, rules: Rules) -> Iterator[Caution]:
     """A new value for a card can't reach a hand whose cards were never typed."""
-    if rules.values == pad.rules.values or not rules.scoring.counts_cards:
+    costs = [(it.values, it.round_wilds, it.round_wild_value) for it in (rules, pad.rules)]
+    if costs[0] == costs[1] or not rules.scoring.counts_cards:
         return
     in_points = [
         (row.number, name)

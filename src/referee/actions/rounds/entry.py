@@ -50,24 +50,25 @@ def texts_by_player(text: str, row: Row, rules: Rules) -> dict[str, str]:
     """What was typed for each player, by name or in seating order."""
     if is_in_seating_order(text, row, rules):
         return hands_by_seat(text, row.seated, rules)
-    return by_player(split_pairs(text, row.lines), row.player)
+    return by_player(split_pairs(text, row.lines, rules.deck), row.player)
 
 
 def is_in_seating_order(text: str, row: Row, rules: Rules) -> bool:
     """Whether a text names nobody, and starts as a hand does."""
-    if not text.strip(" ,;/") or names_anyone(text, row.lines):
+    if not text.strip(" ,;/") or names_anyone(text, row.lines, rules.deck):
         return False
     try:
         parse_hand_entry(split_hands(text, rules)[0], rules)
     except RefereeError as error:  # a first word that is nothing else may be a mistyped name
         first = text.split()[0].lower()
-        is_a_hand = first in HAND_WORDS or first[0].isdigit() or reads_as_cards(first)
+        is_a_hand = first in HAND_WORDS or first[0].isdigit() or reads_as_cards(first, rules.deck)
         if not (error.code == "usage" or "/" in text or is_a_hand):
             return False
     return True
 
 
 def read_hands(text: str, row: Row, rules: Rules) -> dict[str, Hand]:
+    rules = rules.for_round(row.number)
     texts = texts_by_player(text, row, rules)
     return {
         name: read_hand(name, text, rules, row.facts.known_hands.get(name))

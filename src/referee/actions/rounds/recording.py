@@ -40,7 +40,7 @@ def enter_hands(
         game = _with_bonus_and_note(pad, entry)
         game = game.with_in_play(entered={**game.in_play.entered, **entry.hands})
         new = _entered_by(transaction, entry)
-        summary = _summary(f"Round {pad.current.number}", new, pad.rules)
+        summary = _summary(f"Round {pad.current.number}", new, pad.current.rules)
         change = transaction.save(game, summary).warned(*cautions)
         return change._replace(entered=tuple(entry.hands), offers=_as_correction(pad, entry))
 
@@ -78,7 +78,7 @@ def edit_round(
                 cure = Remedy(f"To take it from {facts.bonus}", "without-bonus")
             require_bonus_for(facts.bonus, facts.dealer or row.dealer, pad.rules, cure)
         cautions = _reviewed(pad, entry)
-        summary = _summary(f"Round {row.number} corrected", entry.hands, pad.rules)
+        summary = _summary(f"Round {row.number} corrected", entry.hands, row.rules)
         game = with_cuts_kept(pad.game.with_round(row.number, facts), pad.every_row[row.number :])
         change = transaction.save(game, summary).warned(*cautions)
         return change._replace(is_correction=True, scored=change.after.row(row.number))
@@ -100,7 +100,9 @@ def scored_facts(pad: Pad, entry: Entry) -> GameFacts:
     """The game with the round in play scored. The entry must have been reviewed."""
     game, row = _with_bonus_and_note(pad, entry), pad.current
     facts = game.current._replace(
-        in_play=InPlay(), hands=entry.all_hands(row, pad.rules), blocked=entry.is_blocked(row)
+        in_play=InPlay(),
+        hands={**dict.fromkeys(row.benched, Hand("away")), **entry.all_hands(row, row.rules)},
+        blocked=entry.is_blocked(row),
     )
     return game._replace(rounds=(*game.rounds, facts), current=Round())
 
@@ -110,7 +112,7 @@ def _score(transaction: Transaction, pad: Pad, entry: Entry) -> Change:
     new = _entered_by(transaction, entry)
     earlier = tuple(name for name in pad.current.seated if name not in new)
     lead = f"Round {pad.current.number}{' scored' if earlier else ''}"
-    change = transaction.save(game, _summary(lead, new, pad.rules)).warned(*cautions)
+    change = transaction.save(game, _summary(lead, new, pad.current.rules)).warned(*cautions)
     return change._replace(scored=change.after.rows[-1], entered_earlier=earlier)
 
 
@@ -130,7 +132,7 @@ def _with_typed(entry: Entry, typed: str, pad: Pad) -> Entry:
     for name in entry.hands:
         if name not in row.seated:  # they left or were renamed while the hand was being typed
             raise RefereeError("unknown-player", f"{name} is not at the table.", players=[name])
-    return entry.with_hands(read_hands(typed, row, pad.rules))
+    return entry.with_hands(read_hands(typed, row, row.rules))
 
 
 def _with_bonus_and_note(pad: Pad, entry: Entry) -> GameFacts:
@@ -162,9 +164,11 @@ def _as_correction(pad: Pad, entry: Entry) -> tuple[Remedy, ...]:
     ):
         return ()
     # A card that is also someone's name must not be taken for them.
-    words = str(write_hand(hand, pad.rules)).split()
+    words = str(write_hand(hand, pad.rows[-1].rules)).split()
     words = [
-        f"1x{word}" if reads_as_cards(word) and whole_name(word, pad.names) else word
+        f"1x{word}"
+        if reads_as_cards(word, pad.rules.deck) and whole_name(word, pad.names)
+        else word
         for word in words
     ]
     purpose = f"If that was to correct round {len(pad.rows)}, undo it, and then"

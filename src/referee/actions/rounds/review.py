@@ -23,7 +23,8 @@ _ANYWAY = "Record it anyway?"
 
 def review(pad: Pad, entry: Entry) -> list[Question]:
     """The open questions, with the one that a script is refused for first."""
-    row, rules = entry.row(pad), pad.rules
+    row = entry.row(pad)
+    rules = row.rules
     limit_cards(sum(len(h.held) for h in entry.hands.values() if isinstance(h.held, tuple)))
     hands = entry.all_hands(row, rules)
     missing = tuple(name for name in row.seated if name not in hands or name in entry.retyping)
@@ -74,7 +75,7 @@ def answered(entry: Entry, question: Question, choice: str) -> Entry:
 def open_doubts(pad: Pad) -> list[Question]:
     """One for each scored hand that a correction, or a typed file, has left in doubt."""
     return [
-        _down_or_stuck(name, hand, row, pad.rules)
+        _down_or_stuck(name, hand, row, row.rules)
         for row in pad.rows
         for name, hand in row.facts.hands.items()
         if hand.basis == "assumed"
@@ -130,7 +131,12 @@ def _about_a_hand(
         doubt = hand_doubt(name, row.as_recorded(name, Hand(typed.held, hand.down)), dealt, rules)
     if doubt:
         yield _doubted(doubt, entry.hands, rules)
-        if doubt.code == "miscount" and hand.down is None and rules.advance == "each":
+        if (
+            doubt.code == "miscount"
+            and hand.down is None
+            and rules.advance == "each"
+            and dealt.contract
+        ):
             yield _down_or_stuck(name, hand, row, rules)._replace(refuses=False)
         return
     if high := unusually_high(name, hand, dealt, rules):

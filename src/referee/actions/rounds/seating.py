@@ -26,7 +26,7 @@ def join(transaction: Transaction, typed: Join, *, name_is_sure: bool = False) -
     with transaction.locked() as pad:
         require_in_play(pad)
         name = clean_name(typed.name)
-        require_new(name, pad.current.seated)
+        require_new(name, (*pad.current.seated, *pad.current.benched))
         name = whole_name(name, pad.names) or name
         _require_possible(typed, pad)
         entry = typed._replace(name=name, after=typed.after and pad.current.player(typed.after))
@@ -46,7 +46,7 @@ def leave(transaction: Transaction, typed: str) -> Change:
     with transaction.locked() as pad:
         require_in_play(pad)
         name = pad.current.player(typed)
-        if len(pad.current.seated) <= FEWEST_PLAYERS:
+        if len(pad.current.seated) + len(pad.current.benched) <= FEWEST_PLAYERS:
             raise RefereeError(
                 "player-count",
                 f"Without {name} only one player would be left.",

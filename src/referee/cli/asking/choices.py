@@ -62,8 +62,11 @@ def with_answers(session: Session, action: Callable[[Answers], T]) -> T:
 def choose_by_number(session: Session, lead: str, question: Question) -> str:
     """The id of the choice that is picked from a numbered list."""
     numbered = {str(number): choice for number, choice in enumerate(question.choices, 1)}
-    session.screen.say(with_suits(lead))
-    rows = ((number, with_suits(choice.label)) for number, choice in numbered.items())
+    session.screen.say(with_suits(lead, session.pad.rules.deck))
+    rows = (
+        (number, with_suits(choice.label, session.pad.rules.deck))
+        for number, choice in numbered.items()
+    )
     session.screen.table(("number", "words"), rows, indent=2)
     usual = next((n for n, choice in numbered.items() if choice == question.default), "")
     prompt = f"{question.prompt} [{usual}]" if usual else question.prompt

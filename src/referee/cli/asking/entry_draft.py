@@ -58,7 +58,7 @@ class EntryDraft:
         self._catch_up()
         names = self.row.lines
         is_just_a_name = "=" not in answer and (" " not in answer or named_in_full(answer, names))
-        if is_just_a_name or not starts_with_name(answer, names):
+        if is_just_a_name or not starts_with_name(answer, names, self.pad.rules.deck):
             return answer
         self.take_from_prompt(answer)
         return None
@@ -70,7 +70,11 @@ class EntryDraft:
             return
         line = self.pad.as_scored(name, hand, self.row)
         points = f"{line.points}: " if isinstance(hand.held, tuple) else ""
-        screen.say(Text(f"{name}  {points}", "bold"), with_suits(phrases.reading(line)), indent=2)
+        screen.say(
+            Text(f"{name}  {points}", "bold"),
+            with_suits(phrases.reading(line), self.pad.rules.deck),
+            indent=2,
+        )
 
     def save_hands(self) -> None:
         """Move the entry's hands into the saved game, without scoring the round."""
@@ -102,7 +106,7 @@ class EntryDraft:
         """What was typed for each player, once every name is understood."""
         if is_in_seating_order(typed, self.row, self.pad.rules):
             return texts_by_player(typed, self.row, self.pad.rules)
-        return by_player(split_pairs(typed, self.row.lines), self._player)
+        return by_player(split_pairs(typed, self.row.lines, self.pad.rules.deck), self._player)
 
     def _player(self, typed: str) -> str:
         question = f"Who is {typed}?"
@@ -110,7 +114,7 @@ class EntryDraft:
 
     def _take(self, name: str, text: str) -> bool:
         if hand := self.or_complain(
-            partial(read_hand, name, text, self.pad.rules, self.hand_of(name))
+            partial(read_hand, name, text, self.row.rules, self.hand_of(name))
         ):
             self.entry = self.entry.with_hands({name: hand})
         return hand is not None

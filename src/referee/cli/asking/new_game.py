@@ -9,6 +9,7 @@ from functools import partial
 from rich.text import Text
 
 from referee.actions.games.starting import Setup, seat_players
+from referee.cards.deck import Deck
 from referee.cards.notation import reads_as_cards
 from referee.cli.asking.newcomers import as_known
 from referee.cli.asking.prompter import plain_word
@@ -121,7 +122,8 @@ def stray_names(session: Session, source: str) -> dict[str, tuple[Stray, str]]:
         if stray.option in ("--game", "--set"):
             for word in stray.words:
                 if not (
-                    follows_players or (stray.value.startswith("wild=") and reads_as_cards(word))
+                    follows_players
+                    or (stray.value.startswith("wild=") and reads_as_cards(word, Deck()))
                 ):
                     break
                 found[word] = stray, f"it may be part of {quoted(f'{stray.option} {stray.value}')}"

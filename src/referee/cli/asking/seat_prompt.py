@@ -33,7 +33,7 @@ def ask_seat(draft: EntryDraft, name: str) -> None:
     elif word == "cut" and draft.entry.round is None and (not rest or rest.isdecimal()):
         draft.or_complain(lambda: _cut(draft, int(rest[:9]) if rest else None))
     elif (word in MODULES and word != "down") or (
-        rest.endswith("?") and not reads_as_cards(f"{word} {rest}")
+        rest.endswith("?") and not reads_as_cards(f"{word} {rest}", rules.deck)
     ):
         screen.say("That is not a hand. Type `quit` to leave the seats, and then that.")
     elif answer and not _keeps_hand_from_elsewhere(draft, name, seen):

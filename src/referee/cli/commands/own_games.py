@@ -41,7 +41,7 @@ def save_rules(
         raise RefereeError("usage", "--delete takes only the name of a game of your own.")
     if delete:
         return _put_aside(session, text)
-    rules = context_for(session, source, settings).rules
+    rules = context_for(session, source, settings).game_rules
     if text.lower().endswith(".toml"):
         replace = force or may_replace(session, text)
         path = own_games.write_out(own_games.rule_file(rules), text, may_replace=replace)

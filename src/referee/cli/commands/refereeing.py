@@ -1,6 +1,7 @@
 """Questions about cards. None of these needs a saved game."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 from rich.text import Text
@@ -12,32 +13,36 @@ from referee.cards.card import Cards
 from referee.cards.notation import parse_hand, parse_melds
 from referee.cli.asking.prompter import required
 from referee.cli.parsing.options import (
+    CardWords,
+    ContractOption,
     For,
+    Opening,
+    Players,
+    Round,
     RulesChoice,
     Settings,
     SwapFlag,
-    TypedWords,
+    TableOption,
     flag,
-    number_option,
     text_of,
     valued,
-    words,
 )
 from referee.cli.parsing.regrouping import EVERY_WORD
 from referee.cli.session import Session
-from referee.cli.verdicts import context_for, give_answer, some_melds, split_at_onto
+from referee.cli.verdicts import (
+    context_for,
+    give_answer,
+    melds_typed,
+    require_one,
+    some_cards,
+    some_melds,
+    split_at_onto,
+)
 from referee.errors import RefereeError
 from referee.judge.pack import require_cards
+from referee.judge.verdicts import LaidAs
 from referee.views import as_json
 from referee.views.terminal.verdicts import show_answer, show_count
-from referee.wording import listed
-
-CardWords = Annotated[TypedWords, words("CARDS")]
-ContractOption = Annotated[int | None, number_option("--contract", "Go by this contract.")]
-TableOption = Annotated[
-    str | None, valued("--table", "MELDS", "In place of the remembered table."), EVERY_WORD
-]
-Players = Annotated[int | None, number_option("--players", "Use the pack for this many.")]
 
 
 def check(
@@ -50,6 +55,7 @@ def check(
         valued("--onto", "MELD", "Lay the cards off on this, or on `table`."),
         EVERY_WORD,
     ] = None,
+    opening: Opening = False,
     swap: SwapFlag = False,
     kind: Annotated[str | None, valued("--as", "KIND", "Is it this kind of meld?")] = None,
     discard: Annotated[bool, flag("--discard", "May it be discarded?")] = False,
@@ -57,6 +63,7 @@ def check(
     source: RulesChoice = None,
     settings: Settings = None,
     players: Players = None,
+    number: Round = None,
 ) -> int:
     """Rule on melds, a contract, a lay-off or a discard.
 
@@ -71,35 +78,42 @@ def check(
       referee check 9 --discard --table 4 5 6 7
     """
     text, onto = split_at_onto(text_of(cards), onto)
-    _require_one(
-        {"--as": kind, "--contract": contract, "--onto": onto, "--discard": discard or None}
-    )
-    _require_one({"--as": kind, "--contract": contract, "--for": player})
+    asked = {"--contract": contract, "--opening": opening or None}
+    require_one(asked | {"--onto": onto, "--discard": discard or None})
+    require_one(asked | {"--for": player})
+    require_one(asked | {"--as": kind, "--discard": discard or None})
     if table is not None and not discard:
         raise RefereeError("usage", "--table goes with --discard: 9 --discard --table 4 5 6 7.")
     if swap and onto is None:
         raise RefereeError("usage", "--swap goes with --onto: 7 --swap --onto 5 6 JK 8.")
-    context = context_for(session, source, settings, players)
+    context = context_for(session, source, settings, players, number)
+    deck = context.rules.deck
     require_cards(context.rules)
     player = session.player(player, "For whom?") if player and context.pad else player
     if onto is not None:
         from referee.actions.cards.fitting import check_fit  # most questions have no need of these
         from referee.cli.asking.plays import proposed_play
 
-        move = proposed_play(session, text, onto, swap, player)
+        move = proposed_play(session, context.rules, text, onto, swap, player)
+        if kind and isinstance(move.onto, tuple):
+            move = move._replace(onto=LaidAs(move.onto, context.rules.kind_named(kind)))
         return give_answer(session, check_fit(move, context))
     if discard:
-        card = session.prompter.read(text, "Which card?", _hand)
-        melds = None if table is None else _melds(session, table, "Melds on the table:")
+        card = session.prompter.read(text, "Which card?", partial(some_cards, deck=deck))
+        melds = None if table is None else melds_typed(session, table, "Melds on the table:", deck)
         return give_answer(session, _discard(session, card, melds, context, player))
-    whose = player or contract
 
     def rule_on(typed: str) -> Answer:
-        if whose is None:
-            return refereeing.check_melds(
-                some_melds(typed), context, context.rules.kind_named(kind) if kind else None
-            )
-        return refereeing.check_contract(some_melds(typed), whose, context)
+        groups = some_melds(typed, deck)
+        if opening:
+            return refereeing.check_opening(groups, context)
+        if contract is not None:
+            return refereeing.check_contract(groups, contract, context)
+        if player and not kind:
+            return refereeing.check_lay_down(groups, player, context)
+        return refereeing.check_melds(
+            groups, context, context.rules.kind_named(kind) if kind else None
+        )
 
     return give_answer(session, session.prompter.read(text, "Cards:", rule_on))
 
@@ -110,15 +124,21 @@ def count(
     source: RulesChoice = None,
     settings: Settings = None,
     players: Players = None,
+    number: Round = None,
 ) -> int:
     """Add up what a hand costs.
 
     Example:
       referee count K K 5 JK
     """
-    context = context_for(session, source, settings, players)
-    counted = refereeing.count_hand(session.prompter.read(text_of(cards), "Cards:", _hand), context)
-    session.answer(lambda: as_json.count(counted), lambda screen: show_count(screen, counted))
+    context = context_for(session, source, settings, players, number)
+    deck = context.rules.deck
+    counted = refereeing.count_hand(
+        session.prompter.read(text_of(cards), "Cards:", partial(some_cards, deck=deck)), context
+    )
+    session.answer(
+        lambda: as_json.count(counted), lambda screen: show_count(screen, counted, context.rules)
+    )
     return 0
 
 
@@ -137,6 +157,7 @@ def turn(
     source: RulesChoice = None,
     settings: Settings = None,
     players: Players = None,
+    number: Round = None,
 ) -> int:
     """Rule on a turn that rearranges the table.
 
@@ -147,85 +168,32 @@ def turn(
       referee turn --before 4h..7h \\
         --after 4h..6h / 7h 7s 7c
     """
-    context = context_for(session, source, settings, players)
+    context = context_for(session, source, settings, players, number)
+    deck = context.rules.deck
     require_cards(context.rules)
-    if record and (source or settings or players):
+    if record and (source or settings or players or number):
         raise RefereeError("usage", "--record goes by the game's own rules. Give no others.")
     if after is None and before is None and session.asker and not context.remembered:
         before = session.prompter.ask("Melds before (Enter for none):")
-    was = None if before is None else _melds(session, before, "Melds before:")
+    was = None if before is None else melds_typed(session, before, "Melds before:", deck)
     if after is None:
         now = session.prompter.read(
-            after, "Melds after:", lambda text: parse_melds(required(text, "--after MELDS"))
+            after, "Melds after:", lambda text: parse_melds(required(text, "--after MELDS"), deck)
         )
     else:
-        now = _melds(session, after, "Melds after:")
+        now = melds_typed(session, after, "Melds after:", deck)
     held = (
-        None if hand is None else session.prompter.read(hand, "Hand:", parse_hand) if hand else ()
+        None
+        if hand is None
+        else session.prompter.read(hand, "Hand:", partial(parse_hand, deck=deck))
+        if hand
+        else ()
     )
     if record:
         from referee.actions.cards.remembered_table import record_turn  # the only one that writes
 
         return give_answer(session, record_turn(session.transaction(), now, was, held).answer)
     return give_answer(session, refereeing.check_turn(was, now, held, context))
-
-
-def hint(
-    session: Session,
-    cards: Annotated[TypedWords, words("HAND")] = None,
-    table: TableOption = None,
-    player: For = None,
-    contract: ContractOption = None,
-    down: Annotated[bool, flag("--down", "The player has laid down.")] = False,
-    quiet: Annotated[bool, flag("--quiet", "Say only yes or no.")] = False,
-    source: RulesChoice = None,
-    settings: Settings = None,
-    players: Players = None,
-) -> int:
-    """Find the best play, exactly.
-
-    It goes out if it can, and otherwise melds the most cards. Without --table it goes by the
-    remembered table. The exit code is 1 if no card can be melded.
-
-    Examples:
-      referee hint 7h 7s Kd --table 4c..7c
-      referee hint 3..7 7 7 9 9 J Q K --for bob
-    """
-    from referee.actions.cards.hints import (
-        find_hint,  # `check` should not wait for the solver to load
-    )
-    from referee.views.terminal.hints import show_hint_answer
-
-    _require_one({"--for": player, "--contract": contract, "--down": down or None})
-    context = context_for(session, source, settings, players)
-    require_cards(context.rules)
-    rules = context.rules
-    hand = session.prompter.read(text_of(cards), "Hand:", _hand)
-    if table is None and session.asker and rules.table == "rearrange" and not context.remembered:
-        table = session.prompter.ask("Melds on the table (Enter for none):") or None
-    melds = None if table is None else _melds(session, table, "Melds on the table:")
-    needs_player = rules.has_contracts and contract is None and not down
-    if context.pad and (player or (needs_player and session.asker)):
-        player = session.player(player, "Whose hand is it?")
-    found = find_hint(hand, melds, context, player=player, contract=contract, down=down)
-    session.answer(lambda: as_json.hint(found), lambda s: show_hint_answer(s, found, quiet=quiet))
-    return 0 if found.play.play else 1
-
-
-def _require_one(options: dict[str, object]) -> None:
-    given = [name for name, value in options.items() if value is not None]
-    if len(given) > 1:
-        raise RefereeError("usage", f"{listed(given)} ask different things. Give one of them.")
-
-
-def _hand(text: str) -> Cards:
-    hand = parse_hand(text)
-    required(text if hand else "", "cards, such as K K 5 JK")
-    return hand
-
-
-def _melds(session: Session, text: str | None, question: str) -> tuple[Cards, ...]:
-    return session.prompter.read(text, question, parse_melds) if text else ()
 
 
 def _discard(

@@ -80,7 +80,7 @@ def lay(
       referee lay 7s 7c
     """
     text, onto = split_at_onto(text_of(cards), onto)
-    move = proposed_play(session, text, onto, swap, player)
+    move = proposed_play(session, session.pad.rules, text, onto, swap, player)
     played = with_answers(session, partial(remembered_table.lay, session.transaction(), move))
     return give_answer(session, played.answer)
 
@@ -104,7 +104,13 @@ def table(
         raise RefereeError("usage", "Give the melds or --clear, not both.")
     change = None
     if melds or clear:
-        groups = session.prompter.read(text_of(melds), "Melds:", some_melds) if melds else ()
+        groups = (
+            session.prompter.read(
+                text_of(melds), "Melds:", partial(some_melds, deck=session.pad.rules.deck)
+            )
+            if melds
+            else ()
+        )
         change = with_answers(
             session, partial(remembered_table.set_table, session.transaction(), groups)
         )

@@ -54,7 +54,7 @@ def rules(
         )
         return 0
     source, about = _split_source(typed or [], session)
-    shown = context_for(session, source, settings).rules
+    shown = context_for(session, source, settings).game_rules
     if page is not None:
         return _write_page(session, shown, about, page, force)
     matches = matching_lines(shown, about) if about else []

@@ -87,3 +87,13 @@ RulesChoice = Annotated[
 
 
 For = Annotated[str | None, player_option("--for", "Go by how this player stands."), A_PLAYER]
+
+
+CardWords = Annotated[TypedWords, words("CARDS")]
+ContractOption = Annotated[int | None, number_option("--contract", "Go by this contract.")]
+TableOption = Annotated[
+    str | None, valued("--table", "MELDS", "In place of the remembered table."), EVERY_WORD
+]
+Round = Annotated[int | None, number_option("--round", "Go by what is wild in this round.")]
+Opening = Annotated[bool, flag("--opening", "The player has yet to open.")]
+Players = Annotated[int | None, number_option("--players", "Use the pack for this many.")]

@@ -6,16 +6,18 @@ An option takes one word, unless a `Takes` in its annotation says otherwise.
 import re
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from referee.cards.deck import Deck
 from referee.cards.notation import reads_as_cards
 from referee.cli.parsing.words import as_meant, is_option
 from referee.cli.session import Session, Stray
 from referee.errors import RefereeError
+from referee.rules.contract_text import read_contract
+from referee.rules.terms import OwnWords
 from referee.scoring.names import candidates, folded, whole_name
 
-_PART = r"(?:(?:two|three|four|five|six) )?(?:pairs?|[^\W\d]+(?: of)? ?\d+)"
-_CONTRACTS = rf"contracts[.\d]*={_PART}(?: ?[+,] ?{_PART})*"
 _MOST_WORDS_IN_A_VALUE = 40
 
 
@@ -50,7 +52,7 @@ def _players_name(words: list[str], session: Session) -> int:
     except RefereeError:
         return 1
     for length, phrase in _phrases(words):
-        starts_a_name = candidates(phrase, names) and not reads_as_cards(words[length - 1])
+        starts_a_name = candidates(phrase, names) and not reads_as_cards(words[length - 1], Deck())
         if whole_name(phrase, names) or starts_a_name:
             return length
     return 1
@@ -69,9 +71,18 @@ def _name_and_number(words: list[str], _: Session) -> int:
 
 
 def _setting(words: list[str], _: Session) -> int:
-    contracts = (n for n, phrase in _phrases(words) if re.fullmatch(_CONTRACTS, phrase))
+    contracts = (n for n, phrase in _phrases(words) if _is_contracts(phrase))
     lists = (n for n, word in enumerate(words, 1) if not word.endswith(","))
     return next(contracts, None) or next(lists, len(words))
+
+
+def _is_contracts(setting: str) -> bool:
+    key, _, contracts = setting.partition("=")
+    with suppress(RefereeError):
+        return key.startswith("contracts") and all(
+            read_contract(key, it, OwnWords()) for it in contracts.split(",")
+        )
+    return False
 
 
 ONE_WORD = Takes(lambda words, _: 1)
@@ -101,7 +112,7 @@ def regrouped(typed: Sequence[str], options: Mapping[str, Option], session: Sess
         length = option.takes.length(following, session)
         value, more = " ".join(following[:length]), following[length:]
         result.options.append(f"{option.name}={value}")
-        if option.may_repeat and more and "=" in more[0] and not reads_as_cards(more[0]):
+        if option.may_repeat and more and "=" in more[0] and not reads_as_cards(more[0], Deck()):
             rest.extendleft(reversed([flag, *more]))  # --score ann=50 bob=20
         elif more:
             result.strays.append(Stray(option.name, value, tuple(more), len(result.loose)))

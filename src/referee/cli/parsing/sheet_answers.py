@@ -3,8 +3,8 @@
 import re
 
 from referee.cards.card import Rank, joined
+from referee.cards.deck import Deck
 from referee.cards.notation import parse_melds
-from referee.cards.spellings import plural_named
 from referee.errors import RefereeError
 from referee.rules.model import Rules
 from referee.wording import quoted
@@ -34,9 +34,9 @@ def wild_settings(text: str, rules: Rules) -> list[str]:
     """
     ranks = () if text in _NOTHING else _ranks(text, rules)
     settings = [f"wild={','.join(map(str, ranks))}"]
-    tamed = (rank for rank in rules.wild if rank and rank not in ranks and rank < Rank.KING)
+    tamed = (rank for rank in rules.wild if rank and rank not in ranks and rank < Deck().ranks[-1])
     settings += (f"values.{rank}={rules.values[rank + 1]}" for rank in tamed)
-    if (Rank.JOKER in ranks) != rules.has_jokers:
+    if (Deck().joker_rank in ranks) != rules.has_jokers:
         each = 0 if rules.has_jokers else _JOKERS_IN_A_DECK
         settings += (f"packs.{n}.jokers={it.decks * each}" for n, it in enumerate(rules.packs, 1))
     return settings
@@ -64,12 +64,12 @@ def _ranks(text: str, rules: Rules) -> list[Rank]:
     text = re.sub(r"\b(?:through|thru)\b|–", " to ", re.sub(_FILLERS, " ", text))
     text = re.sub(r"\bwilds\b", " ".join(map(str, rules.wild)), text)
     text = re.sub(r"[\w'’]+", lambda word: _singular(word[0]), text)
-    ranks = list(dict.fromkeys(card.rank for card in joined(parse_melds(text))))
+    ranks = list(dict.fromkeys(card.rank for card in joined(parse_melds(text, Deck()))))
     if not ranks:
         raise RefereeError("usage", "Name the cards, as in `2s and jokers`, or type `nothing`.")
     return ranks
 
 
 def _singular(word: str) -> str:
-    rank = plural_named(word.replace("’", "'"))
+    rank = Deck().spellings.plural_named(word.replace("’", "'"))
     return re.sub("(?<=[0-9])s$", "", word) if rank is None else str(rank)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 
+from referee.cards.deck import Deck
 from referee.cards.notation import cards_in
 from referee.cli.table_mode.asked import Asked
 from referee.errors import RefereeError
@@ -54,7 +56,7 @@ def _cards(text: str, asked: Asked) -> Words:
     words = ", ".join(phrases).split()
     if is_english(words):
         return []
-    if not (cards_in(" ".join(words)) or all(map(cards_in, words))):
+    if not (cards_in(" ".join(words), Deck()) or all(map(partial(cards_in, deck=Deck()), words))):
         return []  # where each word is a card, the notation will say what is wrong with them all
     for phrase in phrases:
         if phrase.startswith("a ") and not phrase.startswith("a a"):
@@ -73,13 +75,13 @@ def is_english(words: Words) -> bool:
     return any(
         (word == "as" and not all_have_suits)
         or (word == "to" and not is_range)
-        or (word.isalpha() and word.islower() and len(set(word)) > 1 and cards_in(word) > 1)
+        or (word.isalpha() and word.islower() and len(set(word)) > 1 and cards_in(word, Deck()) > 1)
         for word in words
     )
 
 
 def _count(cards: Words) -> int:
-    return cards_in(" ".join(cards))
+    return cards_in(" ".join(cards), Deck())
 
 
 def _has_table(asked: Asked) -> bool:

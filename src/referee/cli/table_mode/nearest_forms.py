@@ -2,6 +2,7 @@
 
 import re
 
+from referee.cards.deck import Deck
 from referee.cards.notation import reads_as_cards
 from referee.cli import registry
 from referee.cli.table_mode.asked import Asked
@@ -24,7 +25,9 @@ def _nearest(asked: Asked, pad: Pad) -> list[tuple[str, ...]]:
     rules, text = pad.rules, asked.text.lower()
     words = re.findall(r"[\w']+", text)
     spoken_of = topics_in(text, rules)
-    has_cards = bool(rules.melds) and any(reads_as_cards(word) for word in words if word != "a")
+    has_cards = bool(rules.melds) and any(
+        reads_as_cards(word, Deck()) for word in words if word != "a"
+    )
     named = asked.parts(r"(?:.* )?NAME(?:'s)?(?:\W.*)?")
 
     def says(pattern: str) -> bool:

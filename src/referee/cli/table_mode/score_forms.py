@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from referee.cards.deck import Deck
 from referee.cards.notation import cards_in, parse_melds, reads_as_cards
 from referee.cli.asking.prompter import plain_word
 from referee.errors import RefereeError
@@ -42,11 +43,11 @@ def about_the_score(text: str, pad: Pad) -> list[str] | None:
         _refuse_a_position(on, name, pad)
     if name and (cut := re.fullmatch(r"(?i)cut(?: exactly)?(?: ([0-9]+))?", rest)):
         return ["bonus", name, f"--cut={cut[1]}"] if cut[1] else ["bonus", name]
-    if starts_with_name(bare, pad.names):
+    if starts_with_name(bare, pad.names, pad.rules.deck):
         return ["hand", text] if rest or "=" in text else ["status", typed]
     if name and (words := _by_a_name_that_is_a_card(text, name, rest, pad)):
         return words
-    if "out" in said and (_may_start_a_hand(said) or names_anyone(text, pad.names)):
+    if "out" in said and (_may_start_a_hand(said) or names_anyone(text, pad.names, pad.rules.deck)):
         return ["round", text]
     is_scores = pad.rules.scoring.takes_any_number and _are_scores(text, pad)
     return ["round", text] if is_scores else None
@@ -55,7 +56,9 @@ def about_the_score(text: str, pad: Pad) -> list[str] | None:
 def _may_start_a_hand(said: list[str]) -> bool:
     """`we are out of crisps` has an `out` in it too."""
     first = said[0]
-    return first in HAND_WORDS or not first.isalpha() or reads_as_cards(first) or "=" in first
+    return (
+        first in HAND_WORDS or not first.isalpha() or reads_as_cards(first, Deck()) or "=" in first
+    )
 
 
 def _refuse_a_position(said: re.Match[str], name: str, pad: Pad) -> None:
@@ -96,16 +99,18 @@ def _lay_down(said: re.Match[str], name: str, pad: Pad) -> list[str] | None:
 
 def _are_laid(cards: str, name: str, pad: Pad, *, is_said_to_be: bool) -> bool:
     """Whether the cards of `bob is down with ...` are on the table, rather than left in hand."""
-    if parse_points(cards) is not None or not reads_as_cards(cards):
+    if parse_points(cards) is not None or not reads_as_cards(cards, pad.rules.deck):
         return "/" in cards
-    rules, dealt, size = pad.rules, pad.current.lines[name].dealt, cards_in(cards)
+    rules, dealt, size = pad.rules, pad.current.lines[name].dealt, cards_in(cards, pad.rules.deck)
     limits = hand_limits(dealt, rules) if rules.hands_have_fixed_size else None
     is_too_many = limits is not None and size > limits.down_cards
     if is_said_to_be or is_too_many or size >= rules.contract_size(dealt.contract or 1):
         return True
     are_melds = False
     with suppress(RefereeError):
-        are_melds = size > 2 and judge_melds(parse_melds(cards), rules, pad.deal.pack).legal
+        are_melds = (
+            size > 2 and judge_melds(parse_melds(cards, pad.rules.deck), rules, pad.deal.pack).legal
+        )
     if are_melds:
         raise RefereeError(
             "usage",
@@ -119,7 +124,7 @@ def _by_a_name_that_is_a_card(text: str, name: str, rest: str, pad: Pad) -> list
     """For a line that starts with Jack, or with an initial."""
     if not rest and not pad.game.in_play.table:
         return ["status", name]
-    if not (pad.rules.melds and reads_as_cards(text)):
+    if not (pad.rules.melds and reads_as_cards(text, pad.rules.deck)):
         return None if " onto " in text.lower() else ["hand" if rest else "status", text]
     for_player = f"{name}={rest}" if rest else f"status {name}"
     raise RefereeError(
@@ -133,7 +138,7 @@ def _are_scores(text: str, pad: Pad) -> bool:
     hands = split_hands(text, pad.rules)
     if any(parse_points(hand, may_subtract=True) is None and hand != "away" for hand in hands):
         return False
-    if not (pad.rules.melds and reads_as_cards(text)):
+    if not (pad.rules.melds and reads_as_cards(text, pad.rules.deck)):
         return bool(hands)
     if len(hands) == len(pad.current.seated):
         cure = f"Type `round {text}` or `check {text}`."

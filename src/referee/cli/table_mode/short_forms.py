@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from itertools import compress, pairwise
 
+from referee.cards.deck import Deck
 from referee.cards.notation import cards_in, reads_as_cards
 from referee.cli import registry
 from referee.cli.asking.prompter import plain_word
@@ -91,9 +92,9 @@ def _about_cards(said: list[str], options: list[str], pad: Pad | None) -> list[s
     if not _starts_with_cards(said):
         return None
     text = " ".join(said)
-    if all(word.isdigit() for word in said) and not reads_as_cards(text):
+    if all(word.isdigit() for word in said) and not reads_as_cards(text, Deck()):
         return None  # 10 20 30
-    if not (pad and cards_in(text) == 1 and all(map(is_shared, options))):
+    if not (pad and cards_in(text, Deck()) == 1 and all(map(is_shared, options))):
         return ["check", *said]
     if pad.game.in_play.table:
         return ["check", *said, "--onto", "table"]
@@ -103,7 +104,9 @@ def _about_cards(said: list[str], options: list[str], pad: Pad | None) -> list[s
 def _starts_with_cards(words: list[str]) -> bool:
     """An `a` says nothing either way: `a 9` is cards, and `a minute` is not."""
     words = words[1:] if words[:1] == ["a"] and words[1:] else words
-    return not is_english(words[:1]) and any(reads_as_cards(" ".join(words[:n])) for n in (1, 2))
+    return not is_english(words[:1]) and any(
+        reads_as_cards(" ".join(words[:n]), Deck()) for n in (1, 2)
+    )
 
 
 def _no_such_command(words: list[str], session: Session) -> RefereeError:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from referee.cards.card import Card, Cards, Rank, joined, unpinned
+from referee.cards.card import Card, Cards, joined, unpinned
 from referee.cards.notation import NOTATION, limit_text, parse_hand, reads_as_cards, write_cards
 from referee.errors import RefereeError
 from referee.judge.pack import require_wild_pins
@@ -58,7 +58,7 @@ def parse_hand_entry(
         return Hand(0, down)
     if (points := parse_points(body, may_subtract=rules.scoring.takes_any_number)) is not None:
         is_bare = re.fullmatch("[0-9]+(?: ?[+] ?[0-9]+)*" if as_of > 2 else "[0-9]+", body)
-        return Hand(_sum_of_terms(body, rules) if is_bare else points, down)
+        return Hand(_sum_of_terms(body, rules) if is_bare else rules.scoring.cost_of(points), down)
     if not body and down is not None and known and known.held != "away":
         return Hand(known.held, down)
     if rules.scoring.takes_any_number:
@@ -66,9 +66,9 @@ def parse_hand_entry(
             raise RefereeError("missing-hand", "Give the points, or away.")
         raise RefereeError("bad-card", f"{quoted(body)} is not a score. Type one like 35 or 20+15.")
     try:
-        cards = parse_hand(body.replace("+", ","), as_of=as_of)
+        cards = parse_hand(body.replace("+", ","), rules.deck, as_of=as_of)
     except RefereeError as error:
-        raise _stray_word(body) or error from None
+        raise _stray_word(body, rules) or error from None
     if not cards:
         raise RefereeError("missing-hand", "Give the cards or the points, or out, or away.")
     require_wild_pins(cards, rules)
@@ -79,7 +79,11 @@ def hand_of_number(number: int, rules: Rules) -> Hand:
     """What `parse_hand_entry` makes of this number alone, without the cost of reading it."""
     if not rules.scoring.has_points:
         raise RefereeError("bad-card", _NOT_IN_A_RACE)
-    return Hand((Card(Rank(number)),) if _is_read_as_card(number, rules) else number)
+    return Hand(
+        (Card(rules.deck.rank_at(number)),)
+        if _is_read_as_card(number, rules)
+        else rules.scoring.cost_of(number)
+    )
 
 
 def write_hand(hand: Hand, rules: Rules) -> int | str:
@@ -103,7 +107,7 @@ def _sum_of_terms(text: str, rules: Rules) -> int | Cards:
 
 def _is_read_as_card(number: int, rules: Rules) -> bool:
     """A lone number is points, unless it names a card and no hand could cost that."""
-    names_a_card = rules.scoring.counts_cards and Rank.TWO <= number <= Rank.TEN
+    names_a_card = rules.scoring.counts_cards and str(number) in map(str, rules.deck.ranks)
     return names_a_card and not rules.could_cost(number)
 
 
@@ -129,12 +133,14 @@ def _bare(text: str) -> str:
     return text.strip(" ,;").rstrip(" ,;.!")
 
 
-def _stray_word(body: str) -> RefereeError | None:
+def _stray_word(body: str, rules: Rules) -> RefereeError | None:
     """In `115 bonus` the first word is a whole hand, so the fault lies in what follows it."""
     match = re.fullmatch(r"(?i)(out|away|[0-9+]+(?: ?(?:points?|pts?))?)[ ,.]+([^\W\d].*)", body)
-    if not match or (match[1].isdigit() and reads_as_cards(f"K {match[2]}")):
+    if not match or (
+        match[1].isdigit() and reads_as_cards(f"{rules.deck.ranks[-1]} {match[2]}", rules.deck)
+    ):
         return None
-    if match[1] in map(str, Rank) and " " in match[2]:
+    if rules.deck.spellings.rank_named(match[1]) and " " in match[2]:
         return None  # among several cards, the notation knows best which is at fault
     is_bonus = re.search(r"(?i)\b(bonus|cut)\b", match[2])
     return RefereeError(

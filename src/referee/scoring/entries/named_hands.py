@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from referee.cards.card import spaced
+from referee.cards.deck import Deck
 from referee.cards.notation import cards_in, limit_text, parse_melds, reads_as_cards
 from referee.errors import RefereeError
 from referee.scoring.entries.hand_text import HAND_WORDS, parse_points
@@ -24,11 +25,11 @@ class _Mention(NamedTuple):
     has_equals: bool
 
 
-def split_pairs(text: str, names: Collection[str]) -> list[tuple[str, str]]:
+def split_pairs(text: str, names: Collection[str], deck: Deck) -> list[tuple[str, str]]:
     """Each name, as typed, with what follows it."""
     limit_text(text)
-    words = _words(text, names)
-    starts = _entry_starts(words, names)
+    words = _words(text, names, deck)
+    starts = _entry_starts(words, names, deck)
     for word in words[: starts[0].start if starts else None]:
         if word.lower() not in _LINKS:
             player = find_player(word, names)
@@ -37,16 +38,18 @@ def split_pairs(text: str, names: Collection[str]) -> list[tuple[str, str]]:
     return [(m.typed, _unlinked(words[m.end : end])) for m, end in zip(starts, ends, strict=False)]
 
 
-def starts_with_name(text: str, names: Collection[str]) -> bool:
+def starts_with_name(text: str, names: Collection[str], deck: Deck) -> bool:
     """Whether a text opens as a named entry would, and not as a hand."""
-    first = next(_mentions(_words(text, names), names), None)
-    return bool(first and first.start == 0 and (first.has_equals or not _is_one_card(first.typed)))
+    first = next(_mentions(_words(text, names, deck), names, deck), None)
+    return bool(
+        first and first.start == 0 and (first.has_equals or not _is_one_card(first.typed, deck))
+    )
 
 
-def names_anyone(text: str, names: Collection[str]) -> bool:
+def names_anyone(text: str, names: Collection[str], deck: Deck) -> bool:
     """A name that is also a card, such as Jack, counts only at the start."""
-    mentions = _mentions(_words(text, names), names)
-    return any(m.has_equals or not m.start or not _is_one_card(m.typed) for m in mentions)
+    mentions = _mentions(_words(text, names, deck), names, deck)
+    return any(m.has_equals or not m.start or not _is_one_card(m.typed, deck) for m in mentions)
 
 
 def by_player(pairs: Iterable[tuple[str, str]], find: Callable[[str], str]) -> dict[str, str]:
@@ -64,7 +67,7 @@ def by_player(pairs: Iterable[tuple[str, str]], find: Callable[[str], str]) -> d
 def numbers_by_player(text: str, names: Collection[str]) -> dict[str, int]:
     """`Ann=10 Bob=-5`."""
     numbers: dict[str, int] = {}
-    values = by_player(split_pairs(text, names), lambda typed: find_player(typed, names))
+    values = by_player(split_pairs(text, names, Deck()), lambda typed: find_player(typed, names))
     for name, value in values.items():
         number = parse_points(value)
         if number is None:
@@ -74,7 +77,7 @@ def numbers_by_player(text: str, names: Collection[str]) -> dict[str, int]:
     return numbers
 
 
-def _words(text: str, names: Collection[str]) -> list[str]:
+def _words(text: str, names: Collection[str], deck: Deck) -> list[str]:
     """`Ann:` is `Ann =`, and `Ann's` is `Ann`."""
     words = []
     for word in re.findall(r"[=,]|[^\s=,]+", text):
@@ -84,63 +87,67 @@ def _words(text: str, names: Collection[str]) -> list[str]:
         elif word.endswith(":"):
             words += [stem, "="]
         else:
-            words.append(word if _is_one_card(stem) else stem)  # two jack's
+            words.append(word if _is_one_card(stem, deck) else stem)  # two jack's
     return words
 
 
-def _mentions(words: list[str], names: Collection[str]) -> Iterator[_Mention]:
+def _mentions(words: list[str], names: Collection[str], deck: Deck) -> Iterator[_Mention]:
     at = 0
     while at < len(words):
-        mention = _mention_at(words, at, names)
+        mention = _mention_at(words, at, names, deck)
         at = mention.end if mention else at + 1
         if mention:
             yield mention
 
 
-def _mention_at(words: list[str], at: int, names: Collection[str]) -> _Mention | None:
+def _mention_at(words: list[str], at: int, names: Collection[str], deck: Deck) -> _Mention | None:
     for length in range(max(len(name.split()) for name in names), 0, -1):
         end = at + length
         if end > len(words) or {"=", ","} & set(words[at:end]):
             continue
         phrase = " ".join(words[at:end])
         if words[end : end + 1] == ["="]:
-            if candidates(phrase, names) or (length == 1 and not reads_as_cards(phrase)):
+            if candidates(phrase, names) or (length == 1 and not reads_as_cards(phrase, deck)):
                 return _Mention(at, end + 1, phrase, has_equals=True)
             continue
-        is_cards = at > 0 and words[at - 1] == "=" and reads_as_cards(phrase)
-        if _is_name_without_equals(phrase, names, opens=at == 0) and not is_cards:
+        is_cards = at > 0 and words[at - 1] == "=" and reads_as_cards(phrase, deck)
+        if _is_name_without_equals(phrase, names, deck, opens=at == 0) and not is_cards:
             return _Mention(at, end, phrase, has_equals=False)
     return None
 
 
-def _is_name_without_equals(phrase: str, names: Collection[str], *, opens: bool) -> bool:
+def _is_name_without_equals(
+    phrase: str, names: Collection[str], deck: Deck, *, opens: bool
+) -> bool:
     if whole_name(phrase, names):
         return opens or not (phrase.lower() in HAND_WORDS or phrase.isdigit())
     if phrase.lower() in HAND_WORDS or parse_points(phrase) is not None:
         return False
-    if reads_as_cards(phrase):  # kat, for Aunt Kat or for Katie
-        is_a_start = len(phrase) >= _SHORTEST_START and not _is_one_card(phrase)
+    if reads_as_cards(phrase, deck):  # kat, for Aunt Kat or for Katie
+        is_a_start = len(phrase) >= _SHORTEST_START and not _is_one_card(phrase, deck)
         return bool(named_in_full(phrase, names) or (is_a_start and candidates(phrase, names)))
-    return bool(named_in_full(phrase, names)) and not _may_be_among_cards(phrase)
+    return bool(named_in_full(phrase, names)) and not _may_be_among_cards(phrase, deck)
 
 
-def _may_be_among_cards(word: str) -> bool:
-    return any(map(reads_as_cards, (f"K {word}", f"two {word}", f"{word} kings", f"4 {word} 7")))
+def _may_be_among_cards(word: str, deck: Deck) -> bool:
+    low, top = deck.ranks[1], deck.ranks[-1]
+    phrases = (f"{top} {word}", f"two {word}", f"{word} {top}'s", f"{low} {word} {top}")
+    return any(reads_as_cards(it, deck) for it in phrases)
 
 
-def _entry_starts(words: list[str], names: Collection[str]) -> list[_Mention]:
+def _entry_starts(words: list[str], names: Collection[str], deck: Deck) -> list[_Mention]:
     """The mentions that are names. A name beats a run of cards, but Jack may be a jack,
     and `kat` may be short for Katie.
     """
-    mentions = list(_mentions(words, names))
+    mentions = list(_mentions(words, names, deck))
 
     def player(mention: _Mention) -> str | None:
         return next(iter(candidates(mention.typed, names)), None)
 
     def is_sure(mention: _Mention) -> bool:
-        if mention.has_equals or not mention.start or not reads_as_cards(mention.typed):
+        if mention.has_equals or not mention.start or not reads_as_cards(mention.typed, deck):
             return True
-        return bool(named_in_full(mention.typed, names)) and not _is_one_card(mention.typed)
+        return bool(named_in_full(mention.typed, names)) and not _is_one_card(mention.typed, deck)
 
     named = {player(mention) for mention in mentions if is_sure(mention)}
     mentions = [m for m in mentions if is_sure(m) or player(m) not in named]
@@ -163,14 +170,14 @@ def _entry_starts(words: list[str], names: Collection[str]) -> list[_Mention]:
             # `ann 10 jack 5` is a list of scores. With a sign for a name, only if it is a full one.
             is_scores = before.isdigit() and _unlinked(to_the_next).isdigit()
             is_scores &= not starts[-1].has_equals and (len(mention.typed) > 2 or names_each_once)
-            if not is_scores and reads_as_cards(f"{before} {mention.typed} {after}"):
-                raise _card_or_player(mention.typed, after)
+            if not is_scores and reads_as_cards(f"{before} {mention.typed} {after}", deck):
+                raise _card_or_player(mention.typed, after, deck)
         starts.append(mention)
     return starts
 
 
-def _is_one_card(word: str) -> bool:
-    return cards_in(word) == 1
+def _is_one_card(word: str, deck: Deck) -> bool:
+    return cards_in(word, deck) == 1
 
 
 def _unlinked(words: list[str]) -> str:
@@ -180,8 +187,8 @@ def _unlinked(words: list[str]) -> str:
     return " ".join(words).strip(", ")
 
 
-def _card_or_player(typed: str, after: str) -> RefereeError:
-    (cards,) = parse_melds(typed)
+def _card_or_player(typed: str, after: str, deck: Deck) -> RefereeError:
+    (cards,) = parse_melds(typed, deck)
     sign = f"1x{cards[0]}" if spaced(cards).lower() == typed.lower() else spaced(cards)
     return RefereeError(
         "bad-card",

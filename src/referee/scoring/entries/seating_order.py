@@ -42,7 +42,7 @@ def split_hands(text: str, rules: Rules) -> list[str]:
         word for word in re.sub(r" *\+ +| +\+(?= )", "+", text).split() if word.lower() != "and"
     ]
     if rules.scoring.counts_cards:
-        _refuse_phrases(words)
+        _refuse_phrases(words, rules)
     return _with_trailing_words(words, rules)
 
 
@@ -59,9 +59,9 @@ def _with_trailing_words(pieces: list[str], rules: Rules) -> list[str]:
     return hands
 
 
-def _refuse_phrases(words: list[str]) -> None:
+def _refuse_phrases(words: list[str], rules: Rules) -> None:
     """`a king` must not be dealt out to two seats."""
     for phrase in map(" ".join, pairwise(words)):
-        if has_article(phrase):
+        if has_article(phrase, rules.deck):
             message = f"{quoted(phrase)} could be one hand or two. Put / between the hands."
             raise RefereeError("usage", message)

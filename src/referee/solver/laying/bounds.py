@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from referee.cards.card import RANKS
 from referee.rules.terms import Contract
 from referee.solver.laying.hand_bits import A_CARD, HandBits
 from referee.solver.laying.meld_fillings import Destination, Holdbacks
 from referee.solver.laying.moves import legal_moves
+from referee.solver.standard import (
+    RANKS,
+)
 
 ANY_NUMBER = len(RANKS)
 _IMPOSSIBLE = 10**12

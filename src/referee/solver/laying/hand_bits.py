@@ -5,10 +5,15 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
-from referee.cards.card import RANKS, Card, Cards, Rank, Suit, rank_at
+from referee.cards.card import Card, Cards, Rank, Suit
 from referee.judge.effort import Effort
 from referee.rules.model import Rules
 from referee.solver.laying.position import Position
+from referee.solver.standard import (
+    EVERY_RANK,
+    RANKS,
+    rank_at,
+)
 
 A_CARD = 1 << 20  # what a card left in hand weighs, besides its points: more than any hand costs
 
@@ -60,7 +65,7 @@ class HandBits:
 
         self.everything = (1 << len(self.cards)) - 1
         self.fixed = self.everything ^ self.natural_wilds  # the cards that are not loose wilds
-        self.by_rank: dict[Rank, list[Alike]] = {rank: [] for rank in Rank}
+        self.by_rank: dict[Rank, list[Alike]] = {rank: [] for rank in EVERY_RANK}
         self.of_rank = dict.fromkeys(self.by_rank, 0)
         for (rank, suit, is_pinned, _), bits in groups.items():
             self.of_rank[rank] |= bits

@@ -9,15 +9,22 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import NamedTuple
 
-from referee.cards.card import RANKS, SUITS, Card, Cards, Rank, Suit, rank_at
+from referee.cards.card import Card, Cards, Rank, Suit
 from referee.judge.distinct import Outline
 from referee.judge.effort import MOST_AT_ONCE
 from referee.judge.meld_reading import possible_suits
 from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
-from referee.rules.sequence_bounds import room_above, room_below, starts
 from referee.rules.terms import Kind, Part
 from referee.solver.laying.hand_bits import HandBits, each_bit, lowest_bit
+from referee.solver.standard import (
+    RANKS,
+    SUITS,
+    rank_at,
+    room_above,
+    room_below,
+    starts,
+)
 
 HOLE = 0
 

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from referee.cards.card import Card, Cards, rank_at
+from referee.cards.card import Card, Cards
 from referee.judge.distinct import Outline, clash
 from referee.judge.effort import Effort
 from referee.rules.terms import Part
@@ -13,6 +13,9 @@ from referee.solver.laying.hand_bits import HandBits
 from referee.solver.laying.hole_filling import as_meld, fill_holes, holes_in, spare_wilds
 from referee.solver.laying.meld_fillings import HOLE, Destination, Filling, Holdbacks, suits_of
 from referee.solver.laying.position import Position
+from referee.solver.standard import (
+    rank_at,
+)
 
 _EFFORT_OF_A_BRANCH = 4  # it takes about as long as listing this many fillings
 

@@ -7,7 +7,7 @@ from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
-from referee.cards.card import RANKS, Cards, joined, unpinned
+from referee.cards.card import Cards, joined, unpinned
 from referee.cards.notation import MOST_CARDS
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
@@ -19,6 +19,9 @@ from referee.solver.laying.position import Position
 from referee.solver.laying.search import Layout, Search
 from referee.solver.laying.shortfall import Draft, nearest_contract
 from referee.solver.laying.swapping import Start, Swap, Swapping
+from referee.solver.standard import (
+    RANKS,
+)
 
 _FACE = attrgetter("rank", "suit")  # far quicker to count than a card, and blind to its pin
 

@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from referee.cards.card import RANKS, SUITS, Card
+from referee.cards.card import Card
 from referee.judge.effort import MOST_AT_ONCE, Effort
 from referee.rules.model import Rules
-from referee.rules.sequence_bounds import starts
 from referee.rules.terms import Kind
+from referee.solver.standard import (
+    RANKS,
+    SUITS,
+    starts,
+)
 
 # Some naturals are one number, with a byte to count the copies of each face. Taking more copies
 # than there are borrows from the next face, which leaves the top bit of that byte set.

@@ -9,13 +9,17 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from referee.cards.card import RANKS, Card, Cards, Rank, beyond, rank_at
+from referee.cards.card import Card, Cards, Rank, beyond
 from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
-from referee.rules.sequence_bounds import starts
 from referee.rules.terms import Kind
 from referee.solver.melding.groups import BYTE, Face, Group, faces_of, groups_of
+from referee.solver.standard import (
+    RANKS,
+    rank_at,
+    starts,
+)
 
 _STEPS_A_STATE = 20  # a state takes about as long as passing over this many options
 _NEVER = sys.maxsize

@@ -6,14 +6,20 @@ cards. Each of those wilds is a blank, until placing_wilds.py says which wild it
 
 from collections.abc import Iterator, Sequence
 
-from referee.cards.card import ACE_HIGH, SUITS, Card, Rank
+from referee.cards.card import Card, Rank
 from referee.judge.verdicts import Meld
 from referee.solver.rearranging.one_suit import OFFER, SuitChoice
 from referee.solver.rearranging.search import RankPlan
 from referee.solver.rearranging.sets import SMALLEST_MELD, read_offer
+from referee.solver.standard import (
+    ACE_HIGH,
+    EVERY_RANK,
+    JOKER,
+    SUITS,
+)
 
-BLANKS = {rank: Card(Rank.JOKER, None, rank) for rank in Rank}
-_CARDS = [[Card(rank, suit) for rank in Rank] for suit in SUITS]
+BLANKS = {rank: Card(JOKER, None, rank) for rank in EVERY_RANK}
+_CARDS = [[Card(rank, suit) for rank in EVERY_RANK] for suit in SUITS]
 
 
 def cores_of(plan: list[RankPlan], ranks: list[Rank]) -> list[Meld]:

@@ -1,16 +1,17 @@
 """The hand and the table that the rearranging solver is asked about."""
 
-from referee.cards.card import ACE_HIGH, Cards, Rank, joined, rank_at
+from referee.cards.card import Cards, joined
 from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
 from referee.rules.terms import Ace
+from referee.solver.standard import ACE, ACE_HIGH, KING, TWO, rank_at
 
 _RANKS_IN_ORDER = {
     ace: [rank_at(step) for step in range(lowest, highest + 1)]
     for ace, lowest, highest in (
-        ("high", Rank.TWO, ACE_HIGH),
-        ("low", Rank.ACE, Rank.KING),
-        ("either", Rank.ACE, ACE_HIGH),
+        ("high", TWO, ACE_HIGH),
+        ("low", ACE, KING),
+        ("either", ACE, ACE_HIGH),
     )
 }
 

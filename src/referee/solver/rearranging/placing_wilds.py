@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from referee.cards.card import ACE_HIGH, RANKS, SUITS, Card, Cards, Rank, beyond, joined, rank_at
+from referee.cards.card import Card, Cards, Rank, beyond, joined
 from referee.judge.verdicts import Meld
-from referee.rules.sequence_bounds import room_above, room_below, starts
 from referee.rules.terms import Ace
 from referee.solver.rearranging.cores import BLANKS, sequence_core
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.sets import SMALLEST_MELD
+from referee.solver.standard import (
+    ACE,
+    ACE_HIGH,
+    RANKS,
+    SUITS,
+    rank_at,
+    room_above,
+    room_below,
+    starts,
+)
 
 MOST_CARDS = {"set": len(SUITS), "sequence": len(RANKS)}
 
@@ -142,7 +151,7 @@ def _longer(meld: Meld, wanted: list[Rank | None], ace: Ace) -> Meld:
     if meld.kind == "set":
         return Meld("set", (*meld.cards, BLANKS[meld.rank]))
     size = len(meld.cards)
-    start = ACE_HIGH if meld.rank is Rank.ACE and ace == "high" else meld.rank
+    start = ACE_HIGH if meld.rank is ACE and ace == "high" else meld.rank
     below = rank_at(start - 1)
     if not room_above(ace, start, size) or (below in wanted and room_below(ace, start, size)):
         return Meld("sequence", (BLANKS[below], *meld.cards))

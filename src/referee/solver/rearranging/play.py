@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.cards.card import Cards, Rank, unpinned
+from referee.cards.card import Cards, unpinned
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld, needs_suits
@@ -12,13 +12,16 @@ from referee.solver.rearranging import unusual_rules
 from referee.solver.rearranging.arranging import arrange
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.tidying import by_adding, tidied
+from referee.solver.standard import (
+    JOKER,
+)
 
 
 def rearranged_table(hand: Cards, table: list[Meld], rules: Rules, *, tidy: bool) -> list[Meld]:
     """Melds that hold the whole table, and as much of the hand as any could."""
     if rules.has_contracts:
         raise _unsupported("there are contracts to lay down")
-    playable = [card for card in hand if card.rank is not Rank.JOKER or rules.is_wild(card)]
+    playable = [card for card in hand if card.rank is not JOKER or rules.is_wild(card)]
     given = HandAndTable(unpinned(playable), table, rules)
     _require_suits(given)
     if unusual_rules.has_usual_melds(rules):

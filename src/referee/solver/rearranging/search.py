@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import product
 from operator import itemgetter
 
-from referee.cards.card import ACE_HIGH, SUITS, Suit
+from referee.cards.card import Suit
 from referee.judge.effort import Effort
 from referee.rules.terms import Kind
 from referee.solver.rearranging.hand_and_table import HandAndTable
@@ -27,6 +27,10 @@ from referee.solver.rearranging.one_suit import (
 )
 from referee.solver.rearranging.sets import no_sets, possible_sets, wilds_for_sets
 from referee.solver.rearranging.shares import CARD_COST, NO_SETS, Copies, copies_of
+from referee.solver.standard import (
+    ACE_HIGH,
+    SUITS,
+)
 
 _SUIT_NUMBERS: dict[Suit | None, int] = {suit: number for number, suit in enumerate(SUITS)}
 _FOUR = 4  # suits

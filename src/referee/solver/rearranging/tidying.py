@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from referee.cards.card import beyond, rank_at
+from referee.cards.card import beyond
 from referee.errors import RefereeError
 from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld
@@ -11,6 +11,9 @@ from referee.solver.laying.position import Position
 from referee.solver.laying.search import Search
 from referee.solver.rearranging.arranging import arrange
 from referee.solver.rearranging.hand_and_table import HandAndTable
+from referee.solver.standard import (
+    rank_at,
+)
 
 # Tidying stops at these limits, and the play that it has reached is still a best one.
 _STEPS_FOR_SPARING = 2_000_000

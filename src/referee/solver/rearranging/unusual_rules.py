@@ -9,15 +9,21 @@ Each rule is given as the end of a sentence that starts "in this game".
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from referee.cards.card import RANKS, SUITS, Cards, rank_at
+from referee.cards.card import Cards
 from referee.judge.meld_rules import fit_a_sequence
 from referee.judge.melds import read_groups
 from referee.judge.verdicts import Meld
+from referee.rules.ladder import Ladder
 from referee.rules.model import Rules
-from referee.rules.sequence_bounds import starts
 from referee.rules.terms import Kind
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.sets import SMALLEST_MELD
+from referee.solver.standard import (
+    RANKS,
+    SUITS,
+    rank_at,
+    starts,
+)
 from referee.wording import one, spelled
 
 _ALL_WILD = "a wild that stands for itself counts as a natural"
@@ -87,7 +93,7 @@ def _rule_used(meld: _PossibleMeld, rules: Rules) -> str | None:
         return f"{a_meld} may repeat a suit" if repeats and rules.set_suits == "any" else None
     if len(suits) > 1 and len(ranks) > 1:
         return f"{a_meld} may mix suits"
-    if rules.ace == "wrap" and not fit_a_sequence(ranks, size, "either"):
+    if rules.ace == "wrap" and not fit_a_sequence(ranks, size, Ladder(rules.deck, "either")):
         return f"{a_meld} may go round the corner from king to ace to 2"
     return None
 

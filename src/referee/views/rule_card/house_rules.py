@@ -6,7 +6,8 @@ from referee.rules.finding import builtin_rules
 from referee.rules.house_rules import house_rules
 from referee.rules.layers import as_keys
 from referee.rules.model import Rules
-from referee.views.rule_card.sentences import Sentence, sentences
+from referee.views.rule_card.sentence import Sentence
+from referee.views.rule_card.sentences import sentences
 
 _MOST_CONTRACTS_ONE_BY_ONE = 3
 

@@ -7,7 +7,8 @@ from referee.rules.house_rules import standing_rulings, tried
 from referee.rules.model import Rules
 from referee.rules.terms import Ruling
 from referee.views.rule_card.house_rules import changed_sentences, described_house_rules
-from referee.views.rule_card.sentences import Sentence, sections, sentences
+from referee.views.rule_card.sentence import Sentence
+from referee.views.rule_card.sentences import sections, sentences
 from referee.wording import counted
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from referee.rules.model import Rules
-from referee.views.rule_card.sentences import Sentence
+from referee.views.rule_card.sentence import Sentence
 from referee.views.rule_card.topics import as_topics
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from referee.rules.model import Rules
 from referee.views.rule_card.questions import answering
-from referee.views.rule_card.sentences import Sentence, sentences
+from referee.views.rule_card.sentence import Sentence
+from referee.views.rule_card.sentences import sentences
 from referee.views.rule_card.topics import as_topics, is_a_sentence, plain_words, topics_in
 
 # What a refusal offers, where the game has something to say of it.

@@ -3,22 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from referee.cards.card import RANKS, Rank
+from referee.cards.deck import Deck
 from referee.rules.model import Rules
 from referee.rules.terms import KINDS, PAIR
-from referee.wording import capital, counted, listed, one, plural, spelled
-
-
-class Sentence(NamedTuple):
-    text: str
-    keys: tuple[str, ...] = ()  # those that it states, each as `ace` or `values.A`
-    about: str = ""  # the topics of rule_words.py that it is about, the main one first
-    always_ours: bool = False  # a ruling that no key changes
-    row: tuple[str, str] | None = None  # the same, as a row of its section's table
-
-    def states(self, path: str) -> bool:
-        """Whether a setting such as `packs.1.jokers` is among those that it states."""
-        return path in self.keys or path.partition(".")[0] in self.keys
+from referee.views.rule_card.meld_sentences import about_melds
+from referee.views.rule_card.sentence import Sentence
+from referee.wording import capital, counted, listed, one, plural
 
 
 class Section(NamedTuple):
@@ -30,12 +20,16 @@ def sections(rules: Rules) -> list[Section]:
     everything = (
         ("The deal" if rules.uses_cards else "The players", _deal(rules)),
         ("A turn", _turn(rules)),
-        ("Melds", _melds(rules)),
+        ("Melds", about_melds(rules)),
         ("Contracts", _contracts(rules)),
         ("Card values" if rules.scoring.counts_cards else "Scoring", _scoring(rules)),
         ("Winning", _winning(rules)),
     )
-    return [Section(title, said) for title, lines in everything if (said := list(lines))]
+    return [
+        Section(rules.worded(title), said)
+        for title, lines in everything
+        if (said := [line._replace(text=rules.worded(line.text)) for line in lines])
+    ]
 
 
 def sentences(rules: Rules) -> list[Sentence]:
@@ -51,6 +45,13 @@ def _deal(rules: Rules) -> Iterator[Sentence]:
         low, high = pack.players[0], pack.players[-1]
         packs.append(f"{low}{f' to {high}' if high > low else ''} players: {pack}.")
     yield Sentence(" ".join(packs), ("packs",), "decks players joker many")
+    if rules.deck != Deck():
+        letters = listed(f"{suit} for {suit.word}" for suit in rules.deck.suits)
+        yield Sentence(
+            f"The cards are {rules.deck.in_words}. Type {letters}.", ("deck",), "decks cards suit"
+        )
+    for rank in rules.deck.extra_ranks:
+        yield Sentence(f"{capital(one(rank.word))} fits no meld.", ("deck",), f"{rank.word} meld")
     if isinstance(rules.deal, int):
         dealt = f"{counted(rules.deal, 'card')} each."
     else:
@@ -88,10 +89,18 @@ def _scheduled(numbers: tuple[int, ...], rules: Rules) -> str:
 def _turn(rules: Rules) -> Iterator[Sentence]:
     if not rules.melds:
         return
+    if rules.table == "none":
+        yield from _turn_with_no_table(rules)
+        return
     if rules.has_discard:
         yield Sentence(
             "Take the top discard or the top of the stock, meld if you can, discard.",
             about="turn draw discard",
+        )
+    elif rules.opening:
+        yield Sentence(
+            "Play cards to the table, or else draw one. Nobody discards.",
+            about="turn draw discard pass buy",
         )
     else:
         yield Sentence(
@@ -114,14 +123,43 @@ def _turn(rules: Rules) -> Iterator[Sentence]:
         stock = "shuffle all the discards but the top one."
     else:
         stock = "pass if you can't play. If nobody can, the round is blocked"
-        stock += ": all score their hands." if rules.scoring.has_points else "."
+        stock += (
+            ": all score their hands."
+            if rules.scoring.has_points and rules.best == "lowest"
+            else "."
+        )
     yield Sentence(
         f"When the stock runs out, {stock}", about="stock empty blocked pass", always_ours=True
     )
 
 
+def _turn_with_no_table(rules: Rules) -> Iterator[Sentence]:
+    yield Sentence(
+        "Take the top discard or the top of the stock, and discard.", about="turn draw discard"
+    )
+    yield Sentence(
+        "Go out by melding your whole hand, but for the discard. Everyone else has one more turn, "
+        "and melds what they can. Nothing is laid off.",
+        ("table",),
+        "out layoff table last float",
+    )
+    yield Sentence(
+        "When the stock runs out, shuffle all the discards but the top one.",
+        about="stock empty",
+        always_ours=True,
+    )
+
+
 def _table(rules: Rules) -> Iterator[Sentence]:
     when = "once down, " if rules.has_contracts else ""
+    if rules.opening:
+        when = "once you have opened, "
+        yield Sentence(
+            f"To open, lay melds worth {rules.opening} points or more from the hand alone, a wild "
+            "counting as what it stands for. The table may not be used in that turn.",
+            ("opening",),
+            "opening down first points",
+        )
     if rules.table == "lay-off":
         yield Sentence(
             capital(f"{when}lay off on anybody's melds."), ("table",), "layoff rearrange table down"
@@ -152,124 +190,6 @@ def _discards(rules: Rules) -> Iterator[Sentence]:
     if rules.wild:
         may = "be discarded like any other card" if rules.discard_wild else "never be discarded"
         yield Sentence(f"A wild may {may}.", ("discard_wild",), "discard wild")
-
-
-def _wilds(rules: Rules) -> str:
-    """The topics of a sentence about wilds: a question about one may name its rank."""
-    return " ".join(("wild", *(rank.word for rank in rules.wild)))
-
-
-def _melds(rules: Rules) -> Iterator[Sentence]:
-    if not rules.melds:
-        if rules.uses_cards:
-            yield Sentence("There are no melds.", ("melds",), "meld set sequence")
-        return
-    if "set" in rules.melds:
-        yield from _sets(rules)
-    if "sequence" in rules.melds:
-        yield from _sequences(rules)
-    for kind in KINDS:
-        if kind not in rules.melds:
-            yield Sentence(f"{capital(plural(rules.word(kind)))} don't count.", ("melds",), kind)
-    wilds = listed(plural(rank.word) for rank in rules.wild)
-    yield Sentence(
-        f"{capital(wilds)} are wild." if wilds else "Nothing is wild.",
-        ("wild",),
-        f"{_wilds(rules)} joker 2 which",
-    )
-    if wilds or rules.min_naturals > 1:
-        naturals = spelled(rules.min_naturals, "natural card")
-        yield Sentence(f"A meld needs {naturals}.", ("min_naturals",), "natural wild many only")
-    if wilds:
-        yield from _limits_on_wilds(rules)
-        yield from _wilds_as_laid(rules)
-    if not rules.has_contracts:
-        yield Sentence("There are no contracts: lay any meld.", ("contracts",), "contract down")
-
-
-def _sets(rules: Rules) -> Iterator[Sentence]:
-    a_set = capital(one(rules.word("set")))
-    yield Sentence(
-        f"{a_set} is {rules.min_set} or more of one rank.",
-        ("min_set", "words.set"),
-        "set meld pair many size",
-    )
-    is_any = rules.set_suits == "any"
-    suits = "may repeat a card" if is_any else "has no suit twice, so 4 cards at most"
-    yield Sentence(f"{a_set} {suits}.", ("set_suits",), "set suit repeat")
-
-
-def _sequences(rules: Rules) -> Iterator[Sentence]:
-    a_sequence = capital(one(rules.word("sequence")))
-    yield Sentence(
-        f"{a_sequence} is {rules.min_sequence} or more in a row.",
-        ("min_sequence", "words.sequence"),
-        "sequence meld many size",
-    )
-    suits = "may mix suits" if rules.sequence_suit == "any" else "is all one suit"
-    yield Sentence(f"{a_sequence} {suits}.", ("sequence_suit",), "sequence suit")
-    ace = {
-        "high": "high only",
-        "low": "low only",
-        "either": "high or low, but never round the corner",
-        "wrap": "high or low, and may go round the corner",
-    }
-    yield Sentence(f"The ace is {ace[rules.ace]}.", ("ace",), "ace wrap high low")
-
-
-def _limits_on_wilds(rules: Rules) -> Iterator[Sentence]:
-    about = f"many half only {_wilds(rules)}"
-    shares = {"half": "at most half of a meld", "under-half": "under half of a meld"}
-    is_looser_later = rules.table_wild_share != rules.wild_share
-    if rules.wild_share != "any" and (rules.judges_melds_as_first_laid or not is_looser_later):
-        when = "when it is first laid, " if is_looser_later else ""
-        share = capital(f"{when}{shares[rules.wild_share]} may be wild.")
-        yield Sentence(share, ("wild_share",), about)
-    if is_looser_later:
-        share = shares.get(rules.table_wild_share, "any share of a meld")
-        yield Sentence(
-            f"Once on the table, {share} may be wild.", ("lay_off_wilds",), f"{about} layoff"
-        )
-    keys = ("most_wilds", "wild_share") if rules.wild_share == "any" else ("most_wilds",)
-    if rules.most_wilds != "any":
-        most = f"{spelled(rules.most_wilds, 'wild')}{' at most' if rules.most_wilds else ''}"
-        yield Sentence(f"A meld may hold {most}.", keys, about)
-    elif rules.wild_share == "any":
-        yield Sentence("The rest of a meld may all be wild.", keys, about)
-
-
-def _wilds_as_laid(rules: Rules) -> Iterator[Sentence]:
-    if ranks := [rank.word for rank in rules.wild if rank is not Rank.JOKER]:
-        they = capital(listed(map(plural, ranks)))
-        yield Sentence(
-            f"{they} that stand for themselves, in suit too where that matters, are natural."
-            if rules.natural_wilds
-            else f"{they} are wild even when they stand for themselves.",
-            ("natural_wilds",),
-            f"natural itself {' '.join(ranks)}",
-        )
-    about = f"swap table {_wilds(rules)}"
-    if rules.table == "rearrange":
-        yield Sentence(
-            "A wild on the table may move and stand for another card, but stays on the table.",
-            about=about,
-            always_ours=True,
-        )
-    elif rules.swap_wild == "never":
-        yield Sentence(
-            "A wild stands for one rank once laid, and never moves.", ("swap_wild",), about
-        )
-    else:
-        when = "once down, " if rules.has_contracts else ""
-        where = "any meld" if rules.swap_wild == "any" else one(rules.word("sequence"))
-        yield Sentence(
-            capital(
-                f"{when}you may swap a wild in {where} for the card that it stands for, "
-                "and take it into your hand."
-            ),
-            ("swap_wild",),
-            about,
-        )
 
 
 def _contracts(rules: Rules) -> Iterator[Sentence]:
@@ -357,6 +277,10 @@ def _distinct(rules: Rules) -> Iterator[Sentence]:
 def _scoring(rules: Rules) -> Iterator[Sentence]:
     if rules.scoring.counts_cards:
         yield from _card_values(rules)
+    if rules.round_wilds and rules.scoring.counts_cards:
+        value = rules.round_wild_value
+        cost = "what it always does" if value == "own" else counted(value, "point")
+        yield Sentence(f"The round's wild rank costs {cost}.", ("round_wild_value",), "points wild")
     about = "left" if rules.scoring.counts_cards else "" if rules.scoring.has_points else "race"
     keys = ("score", "values") if rules.scoring.counts_cards else ("score",)
     yield Sentence(rules.scoring.sentence, keys, f"points {about}")
@@ -373,13 +297,15 @@ def _scoring(rules: Rules) -> Iterator[Sentence]:
 
 
 def _card_values(rules: Rules) -> Iterator[Sentence]:
-    in_pack = (*RANKS[1:], Rank.ACE, *([Rank.JOKER] if rules.has_jokers else []))
+    in_pack = [rank for rank in rules.deck.every_rank if rank or rules.has_jokers]
+    if not in_pack[0].label.isdigit():  # an ace is listed after the king
+        in_pack.insert(len(rules.deck.ranks) - 1, in_pack.pop(0))
     for cost in reversed(rules.costs):
         ranks = [rank for rank in in_pack if rules.values[rank] == cost]
         about = ["points", *(rank.word for rank in ranks)]
         if any(rank in rules.wild for rank in ranks):
             about.append("wild")
-        if any(rank > Rank.TEN for rank in ranks):
+        if any(rank > 10 and not rank.label.isdigit() for rank in ranks):
             about.append("face")
         yield Sentence(
             f"Each {listed((rank.word for rank in ranks), 'or')} costs {counted(cost, 'point')}.",
@@ -396,7 +322,11 @@ def _winning(rules: Rules) -> Iterator[Sentence]:
     yield Sentence(
         _winner(rules), ("best", "winner") if goes_by_finish else ("best",), "win who end"
     )
-    yield Sentence("Ties share a place, and a win.", about="tie", always_ours=True)
+    if rules.tie == "play-off":
+        tie = "Tied winners alone play the last contract again, and whoever goes out wins."
+        yield Sentence(tie, ("tie",), "tie win")
+    else:
+        yield Sentence("Ties share a place, and a win.", ("tie",), "tie", always_ours=True)
 
 
 def _ending(rules: Rules) -> str:

@@ -25,12 +25,12 @@ def show_change(screen: Screen, change: Change, confirmed: Collection[Caution] =
     if change.scored:
         _show_round(screen, change.scored, change.entered_earlier, change.after)
     else:
-        screen.say(Text(change.summary))
+        screen.say(with_suits(change.summary, change.after.rules.deck))
     show_melds(screen, change.melds, change.after.rules)
     _show_offers(screen, change)
     if change.is_correction:
         for sentence in (*rule_changes, *consequences(change.before, change.after)):
-            screen.say(Text(sentence))
+            screen.say(Text(change.after.rules.worded(sentence)))
     screen.gap()
     show_standings(screen, change.after, known)
 
@@ -43,7 +43,7 @@ def _show_round(screen: Screen, row: Row, earlier: Collection[str], pad: Pad) ->
             name,
             pad.rules.scoring.figure(line.score),
             Text.assemble(
-                with_suits(phrases.reading(line)),
+                with_suits(phrases.reading(line), pad.rules.deck),
                 (" (already entered)" if name in earlier else "", QUIET),
             ),
         )
@@ -60,7 +60,7 @@ def _show_entered(screen: Screen, change: Change) -> None:
     for name in change.entered:
         line = pad.as_scored(name, pad.game.in_play.entered[name])
         points = pad.rules.scoring.figure(line.points if line.played else None)
-        rows.append((name, points, with_suits(phrases.reading(line))))
+        rows.append((name, points, with_suits(phrases.reading(line), pad.rules.deck)))
     screen.table(("name", "number", "words"), rows, indent=2)
     show_awaited(screen, pad)
     _show_offers(screen, change)

@@ -9,9 +9,10 @@ from textwrap import wrap
 from rich.cells import cell_len
 from rich.text import Text
 
+from referee.cards.deck import Deck
 from referee.scoring.pad import Pad
 from referee.views.terminal.chart import show_chart
-from referee.views.terminal.screen import QUIET, Screen, with_red_suits
+from referee.views.terminal.screen import QUIET, Screen, with_suits
 from referee.views.terminal.standings import show_next, show_title, show_warnings
 from referee.views.words.name_wrapping import wrapped
 from referee.views.words.pad_cells import EXTRAS, PadCell, extra_cells, hand_cell, legend, position
@@ -27,7 +28,11 @@ def show_history(screen: Screen, pad: Pad, path: Path) -> None:
     show_title(screen, pad, path)
     if notes := notes_by_round(pad):
         screen.gap()
-        screen.table(("number", "words"), _note_rows(notes), header=("", notes_heading(notes)))
+        screen.table(
+            ("number", "words"),
+            _note_rows(notes, pad.rules.deck),
+            header=("", notes_heading(notes)),
+        )
     if len(pad.rows) > 1:
         screen.gap()
         show_chart(screen, pad)
@@ -45,11 +50,11 @@ def show_history(screen: Screen, pad: Pad, path: Path) -> None:
         screen.verbatim(*sheet.lines(names))
 
 
-def _note_rows(notes: Mapping[int, RoundNotes]) -> Iterator[tuple[str, Text]]:
+def _note_rows(notes: Mapping[int, RoundNotes], deck: Deck) -> Iterator[tuple[str, Text]]:
     """A line for each hand, so that no card can be taken for another player's."""
     for number, (hands, events) in notes.items():
         lines = [
-            Text.assemble((f"{name}: ", "bold"), with_red_suits(cards))
+            Text.assemble((f"{name}: ", "bold"), with_suits(cards, deck))
             for name, cards in hands.items()
         ]
         yield str(number), Text("\n").join([*lines, *map(Text, events)])

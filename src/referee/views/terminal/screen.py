@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -13,22 +13,21 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from referee.cards.card import Card, spaced
+from referee.cards.deck import Deck
 from referee.documents.fields import UNPRINTABLE
 from referee.errors import RefereeError
 from referee.views.terminal.streams import silence, write
-from referee.views.words.phrases import signed
 from referee.views.words.remedies import Suggester
 
 Cell = str | Text
 Column = Literal["name", "number", "label", "words"]
 
 GOOD, BAD, NOTE, QUIET = "bold green", "bold red", "yellow", "dim"
+# Black would be lost on a dark screen, and the usual blue nearly so.
+_COLOURS = {"black": "", "blue": "dodger_blue1", "orange": "dark_orange", "purple": "magenta"}
 _NARROWEST = 30
 _GUTTER = "  "
 _GLUE = "\uf8f0"  # stands for a space that a line must not break at
-_CARD = r"(?:10|JK|[2-9JQKA])[♣♦♥♠]?(?:=\w+)?(?!\w)"
-_RUN_OF_CARDS = rf"\b{_CARD}(?: {_CARD})+"
 _COMMAND = re.compile(r"`[^`]+`")
 
 
@@ -40,6 +39,7 @@ class _Console(Console):
 class Screen:
     def __init__(self, suggest: Suggester) -> None:
         self.suggest = suggest
+        self.worded: Callable[[str], str] = str  # into the words of the game, once that is known
 
     @cached_property
     def _out(self) -> Console:
@@ -100,7 +100,7 @@ class Screen:
         _print(_console(stderr=True), text)
 
     def refuse(self, error: RefereeError) -> None:
-        self.complain(self.suggest.explained(error.message, error.remedies))
+        self.complain(self.suggest.explained(self.worded(error.message), error.remedies))
 
     def json(self, answer: object) -> None:
         write(sys.stdout, json.dumps(answer) + "\n")
@@ -112,18 +112,12 @@ class Screen:
         return text
 
 
-def cards_text(cards: Iterable[Card]) -> Text:
-    return with_suits(spaced(cards))
-
-
-def with_suits(sentence: str) -> Text:
-    return with_red_suits(signed(sentence))
-
-
-def with_red_suits(sentence: str) -> Text:
-    """A meld of any usual length is also kept to one line."""
-    text = Text(re.sub(_RUN_OF_CARDS, lambda run: _glued(run[0], _NARROWEST - 4), sentence))
-    text.highlight_regex(r"(10|[2-9JQKA])[♦♥]", "red")
+def with_suits(sentence: str, deck: Deck) -> Text:
+    """With each card signed and coloured. A meld of any usual length is also kept to one line."""
+    signed = deck.signed(sentence)
+    text = Text(re.sub(deck.run_of_cards, lambda run: _glued(run[0], _NARROWEST - 4), signed))
+    for start, end, colour in deck.coloured(signed):
+        text.stylize(_COLOURS.get(colour, colour), start, end)
     return text
 
 

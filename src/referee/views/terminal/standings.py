@@ -66,7 +66,8 @@ def show_awaited(screen: Screen, pad: Pad) -> None:
 def show_warnings(screen: Screen, warnings: Sequence[Caution], most: int = _MOST_WARNINGS) -> None:
     for warning in warnings[-most:]:
         screen.say(
-            f"Note: {screen.suggest.explained(warning.message, warning.remedies)}", style=NOTE
+            f"Note: {screen.suggest.explained(screen.worded(warning.message), warning.remedies)}",
+            style=NOTE,
         )
     if len(warnings) > most:
         more = f"And {len(warnings) - most} more, in {screen.suggest.inline('history')}."
@@ -76,7 +77,7 @@ def show_warnings(screen: Screen, warnings: Sequence[Caution], most: int = _MOST
 def _standing_row(player: Standing, pad: Pad) -> list[Cell]:
     notes = {
         "finished": player.finished,
-        "down": player.down and not pad.over,
+        "opened" if pad.rules.opening else "down": player.down and not pad.over,
         "left": player.left,
     }
     needs = [note for note, holds in notes.items() if holds]
@@ -115,7 +116,7 @@ def show_outlook(screen: Screen, outlook: Outlook, pad: Pad) -> None:
         screen.say(
             Text(f"{player.name} {verb} "),
             Text(rules.contract_words(player.contract), "bold"),
-            f" (contract {player.contract}).",
+            f" ({rules.words.contract} {player.contract}).",
         )
         if outlook.to_come:
             screen.say("After that:", style=QUIET)

@@ -14,8 +14,6 @@ from referee.views.terminal.screen import (
     GOOD,
     QUIET,
     Screen,
-    cards_text,
-    with_red_suits,
     with_suits,
 )
 from referee.views.words.verdicts import headline, remarks
@@ -30,28 +28,31 @@ _GOING_BY = "Going by the remembered table"
 
 def show_answer(screen: Screen, answer: "Answer", command: Sequence[str] = ()) -> None:
     """`command` is the one that makes the house rule which would reverse the verdict."""
-    verdict = answer.verdict
+    verdict, rules = answer.verdict, answer.rules
     lead, detail = headline(answer)
     screen.say(
-        Text(lead, GOOD if verdict.legal or answer.regrouped else BAD), with_red_suits(detail)
+        Text(lead, GOOD if verdict.legal or answer.regrouped else BAD),
+        with_suits(detail, rules.deck),
     )
     if answer.regrouped:
-        screen.say(with_suits(slashed(meld.cards for meld in answer.regrouped)), indent=2)
+        screen.say(
+            with_suits(slashed(meld.cards for meld in answer.regrouped), rules.deck), indent=2
+        )
     elif verdict.legal:
         show_melds(screen, verdict.melds, answer.rules)
     else:
         for reason in verdict.reasons:
-            screen.say(with_suits(reason.message), indent=2)
+            screen.say(with_suits(reason.message, rules.deck), indent=2)
     for sentence in remarks(answer):
-        screen.say(with_red_suits(sentence))
+        screen.say(with_suits(sentence, rules.deck))
     if answer.regrouped:
         screen.say("Type them like that, with / between the melds.", style=QUIET)
         if command:  # so the grouping as typed is near enough to have been meant
             for reason in verdict.reasons:
-                screen.say("As typed, it is not legal. ", with_suits(reason.message))
+                screen.say("As typed, it is not legal. ", with_suits(reason.message, rules.deck))
     if answer.table is not None:
         lead = "The table is now" if answer.is_recorded else _GOING_BY
-        show_table_used(screen, answer.table, lead)
+        show_table_used(screen, answer.table, rules, lead)
     if command:
         if verdict.legal:
             screen.say("That rests on a ruling of ours. To forbid it:", style=QUIET)
@@ -61,7 +62,7 @@ def show_answer(screen: Screen, answer: "Answer", command: Sequence[str] = ()) -
 
 
 def show_melds(screen: Screen, melds: Iterable[Meld], rules: Rules) -> None:
-    rows = [(rules.meld_words(m.kind, len(m.cards)), cards_text(m.cards)) for m in melds]
+    rows = [(rules.meld_words(m.kind, len(m.cards)), with_suits(str(m), rules.deck)) for m in melds]
     if rows:
         screen.table(("label", "words"), rows, indent=2)
 
@@ -71,22 +72,24 @@ def show_table(screen: Screen, melds: Sequence[Meld], rules: Rules) -> None:
         screen.say(f"On the table: {spelled(len(melds), 'meld')}", style="bold")
         show_melds(screen, melds, rules)
     else:
-        show_table_used(screen, melds)
+        show_table_used(screen, melds, rules)
 
 
-def show_table_used(screen: Screen, melds: Sequence[Meld], lead: str = _GOING_BY) -> None:
+def show_table_used(
+    screen: Screen, melds: Sequence[Meld], rules: Rules, lead: str = _GOING_BY
+) -> None:
     """Nobody records every play, so an answer that rests on the remembered table shows it."""
     if melds:
-        table = with_suits(slashed(meld.cards for meld in melds))
+        table = with_suits(slashed(meld.cards for meld in melds), rules.deck)
         screen.say(Text(f"{lead}: ", QUIET), table)
     else:
         cure = Remedy("To give it", "set-table")
         screen.say(screen.suggest.explained("No table is remembered.", [cure]), style=QUIET)
 
 
-def show_count(screen: Screen, count: "Count") -> None:
+def show_count(screen: Screen, count: "Count", rules: Rules) -> None:
     points = counted(sum(count.costs), "point")
-    screen.say(Text(points, "bold"), f" for {counted(len(count.cards), 'card')}")
+    screen.say(Text(points, "bold"), f" for {counted(len(count.cards), rules.words.card)}")
     by_cost = {
         cost: [card for card, its in zip(count.cards, count.costs, strict=True) if its == cost]
         for cost in sorted(set(count.costs), reverse=True)
@@ -94,7 +97,11 @@ def show_count(screen: Screen, count: "Count") -> None:
     screen.table(
         ("number", "number", "words"),
         (
-            (f"{len(alike)} x {cost} =", str(len(alike) * cost), with_suits(spaced(alike)))
+            (
+                f"{len(alike)} x {cost} =",
+                str(len(alike) * cost),
+                with_suits(spaced(alike), rules.deck),
+            )
             for cost, alike in by_cost.items()
         ),
         indent=2,

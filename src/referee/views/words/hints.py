@@ -31,7 +31,14 @@ class Advice(NamedTuple):
     remarks: Sequence[str] = ()
 
 
-def advice_for(play: Play, rules: Rules, *, quiet: bool = False) -> Advice:
+def advice_for(hint: Hint, *, quiet: bool = False) -> Advice:
+    advice, worded = _advice(hint, quiet), hint.rules.worded
+    remarks = [worded(remark) for remark in advice.remarks]
+    return advice._replace(lead=worded(advice.lead), detail=worded(advice.detail), remarks=remarks)
+
+
+def _advice(hint: Hint, quiet: bool) -> Advice:
+    play, rules = hint.play, hint.rules
     if quiet and play.play:
         return Advice(True, "Yes", ", there is a play.")
     if quiet:
@@ -39,7 +46,30 @@ def advice_for(play: Play, rules: Rules, *, quiet: bool = False) -> Advice:
         return Advice(False, "No", f", there is no play{only}.")
     if play.drafts:
         return _shortfall(play, rules)
+    if rules.table == "none":
+        return _least_score(play)
+    if hint.opening:
+        return _opening(play, rules)
     return _moves(play, rules) if play.play else _no_play(play, rules)
+
+
+def _least_score(play: Play) -> Advice:
+    left = beyond(play.keep, [play.discard] if play.discard else [])
+    moves = [*_laying(play), *((("Discard", str(play.discard)),) if play.discard else ())]
+    if not left:
+        return Advice(True, "Go out" if play.discard else "It all melds", ", for 0 points.", moves)
+    detail = " is the least that this hand can score."
+    return Advice(True, counted(play.points, "point"), detail, [*moves, ("Count", spaced(left))])
+
+
+def _opening(play: Play, rules: Rules) -> Advice:
+    if not play.play:
+        best = f"{play.worth} points at best, and" if play.worth else "there is no meld, and"
+        return Advice(False, "Can't open:", f" {best} it takes {rules.opening}. Draw.")
+    moves = [*_laying(play), *((("Keep", spaced(play.keep)),) if play.keep else ())]
+    lead = "Open and go out" if play.goes_out else "Open"
+    detail = f" with {counted(len(play.play), 'card')}, for {play.worth} points."
+    return Advice(True, lead, detail, moves)
 
 
 def _no_play(play: Play, rules: Rules) -> Advice:
@@ -116,5 +146,7 @@ def assumptions(hint: Hint, *, quiet: bool = False) -> Iterator[tuple[str, Remed
     if hint.unseen and not (play.drafts or play.goes_out):
         cause = f"The melds of {listed(hint.unseen)} were never given, and may take more."
         yield cause, Remedy("To give them", "give-melds", hint.unseen[0])
+    elif hint.opening or hint.rules.table == "none":
+        return
     elif hint.went_by == "empty" and play.keep and not (play.drafts or play.goes_out):
         yield "That assumes an empty table.", Remedy("If it isn't", "give-table")

@@ -19,7 +19,7 @@ def outlook_sentences(outlook: Outlook, pad: Pad) -> Iterator[str]:
             is_now = outlook.deals_in_round == pad.current.number
             when = "this round" if is_now else f"round {outlook.deals_in_round}"
             yield f"{player.name} deals {when}."
-        yield f"To win: {_to_win(outlook, pad)}."
+        yield pad.rules.worded(f"To win: {_to_win(outlook, pad)}.")
 
 
 def _place(outlook: Outlook, pad: Pad) -> str:
@@ -40,6 +40,8 @@ def _place(outlook: Outlook, pad: Pad) -> str:
 def _to_win(outlook: Outlook, pad: Pad) -> str:
     rules, player = pad.rules, outlook.player
     lead = f"have the {rules.best} total" if rules.scoring.has_points else "be furthest on"
+    if pad.is_play_off:
+        return "go out in the play-off" if player.name in pad.current.seated else "it is too late"
     if rules.target is not None:
         if rules.best == "highest":
             return f"{lead} once someone has {rules.target}, {rules.target - player.total} away"

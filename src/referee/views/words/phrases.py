@@ -1,19 +1,10 @@
 """Words for what is on the pad, shared by the terminal, the page and the spreadsheet."""
 
-import re
-
 from referee.cards.card import spaced
 from referee.remedies import Remedy, change_rules
 from referee.scoring.cautions import Caution
 from referee.scoring.pad import Pad, RoundScore, Standing
-from referee.wording import counted, listed
-
-_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-
-
-def signed(text: str) -> str:
-    """Text about cards, with each suit as its sign."""
-    return re.sub(r"\b(10|[2-9JQKA])([CDHS])\b", lambda card: card[1] + _SIGNS[card[2]], text)
+from referee.wording import capital, counted, listed, plural
 
 
 def ordinal(place: int) -> str:
@@ -44,7 +35,12 @@ def next_round(pad: Pad) -> str:
     if not rules.uses_cards:
         news = [f"{title}: {row.dealer} deals." if pad.has_a_dealer else f"{title} is next."]
     elif not isinstance(rules.deal, int):
-        news.append(f"{counted(deal.cards, 'card')} each.")
+        news.append(f"{counted(deal.cards, rules.words.card)} each.")
+    for rank in rules.round_wilds[row.number - 1 : row.number]:
+        news.append(f"{capital(plural(rank.word))} are wild.")
+    if pad.is_play_off:
+        last = f"{rules.words.contract} {rules.last_contract}"
+        news.append(f"{listed(row.seated)} are tied, so play {last} again: whoever goes out wins.")
     if deal.exact_cut and not row.facts.bonus:
         news.append(f"An exact cut is {listed(deal.exact_cut, 'or')} cards.")
     elif deal.exact_cut:
@@ -58,7 +54,7 @@ def playing_on(pad: Pad) -> Caution | None:
     """Why the game goes on although someone has finished; None if nobody has."""
     finishers = [player.name for player in pad.players if player.finished and not player.left]
     leaders = [player.name for player in pad.players if player.place == 1]
-    if pad.over or not finishers or pad.rules.end != "last-contract":
+    if pad.over or pad.is_play_off or not finishers or pad.rules.end != "last-contract":
         return None
     if set(finishers) & set(leaders):
         return Caution(

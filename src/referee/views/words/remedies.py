@@ -8,7 +8,17 @@ from referee.remedies import Remedy
 from referee.views.words.shell_quoting import shell_word
 
 # To these, -g means nothing, or names a game that is yet to be started.
-_ABOUT_NO_GAME = ("new", "resume", "games", "stats", "help", "play")
+_ABOUT_NO_GAME = (
+    "new",
+    "resume",
+    "games",
+    "stats",
+    "help",
+    "play",
+    "import",
+    "delete",
+    "save-rules",
+)
 
 
 class Suggester(NamedTuple):
@@ -42,7 +52,7 @@ class Suggester(NamedTuple):
             "force": "add --force",
             "mark-blocked": "add --blocked",
             "unmark-blocked": "leave --blocked off",
-            "in-round": f"add --round {remedy.round}",
+            "in-round": f"add --round {remedy.round or 'N'}",
             "with-rules": "give " + " ".join(f"`--set {value}`" for value in values),
             "name-rules": f"add `--rules {' '.join(values)}`",
             "rename-new-game": "give another name with -g",
@@ -52,8 +62,10 @@ class Suggester(NamedTuple):
             "without-bonus": "add --no-bonus",
             "with-dealer": f"add --dealer {self._quoted([remedy.player or 'NAME'])}",
             "name-contract": "add --for NAME, --contract N, or --down for a player who is down",
+            "name-kind": f"add `--as {' '.join(values)}`",
             "type-instead": f"type `{' '.join(remedy.values)}`",
             "add-options": f"add `{' '.join(values)}`",
+            "name-opening": "add --for NAME, --opening, or --down for a player who has opened",
             "give-table": "add --table and its melds",
         }.get(remedy.action)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.rules.model import Rules
 from referee.scoring.facts import Join
 from referee.scoring.pad import Pad, Row
-from referee.views.words.phrases import held_cards, signed, state
+from referee.views.words.phrases import held_cards, state
 from referee.wording import listed
 
 
@@ -19,7 +19,7 @@ def notes_by_round(pad: Pad) -> dict[int, RoundNotes]:
     """The rounds that have any."""
     notes = {}
     for row in pad.every_row:
-        held = {name: signed(held_cards(line)) for name, line in row.lines.items()}
+        held = {name: pad.rules.deck.signed(held_cards(line)) for name, line in row.lines.items()}
         hands = {name: cards for name, cards in held.items() if cards}
         events = [*_seating(row, pad.rules), *_play(row)]
         if hands or events:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from referee.cards.card import spaced
-from referee.views.words.phrases import signed
+from referee.judge.openings import worth
 from referee.wording import listed, plural, spelled
 
 if TYPE_CHECKING:
@@ -19,10 +19,16 @@ def headline(answer: "Answer") -> tuple[str, str]:
         if answer.unseen and answer.verdict.reasons[0].code == "does-not-fit":
             return "Not legal", " on the melds that are known."
         return ("No bonus." if answer.subject == "cut" else "Not legal."), ""
-    cards, rules = signed(spaced(answer.cards)), answer.rules
+    cards, rules = answer.rules.deck.signed(spaced(answer.cards)), answer.rules
     if answer.contract is not None:
         words = rules.contract_words(answer.contract)
-        return "Legal: ", f"{answer.player or 'that'} makes contract {answer.contract}, {words}."
+        return (
+            "Legal: ",
+            f"{answer.player or 'that'} makes {rules.words.contract} {answer.contract}, {words}.",
+        )
+    if answer.subject == "opening":
+        points = worth(answer.verdict.melds, rules)
+        return "Legal: ", f"{answer.player or 'that'} opens with {points} points."
     fits_nowhere = (
         "fits nowhere, so may be discarded"
         if rules.must_play and answer.down is not False
@@ -41,12 +47,14 @@ def headline(answer: "Answer") -> tuple[str, str]:
 def remarks(answer: "Answer") -> Iterator[str]:
     """What else there is to say of a verdict."""
     if freed := answer.verdict.freed:
-        yield f"It is a swap: {signed(spaced(freed))} goes into the hand."
+        swap = f"It is a swap: {spaced(freed)} goes into the hand."
+        yield answer.rules.worded(answer.rules.deck.signed(swap))
     if answer.unseen:
         yield f"The melds of {listed(answer.unseen)} were never given."
     if answer.down and not answer.is_recorded:
         whom = f"{answer.player}," if answer.player else "a player"
-        yield f"That is for {whom} who is down."
+        state = "has opened" if answer.rules.opening else "is down"
+        yield f"That is for {whom} who {state}."
     elif answer.down is False and answer.subject == "discard":
         yield f"{answer.player} is not down, so need play nothing."
     if answer.rules.has_contracts and not answer.rules.lay_off_same_turn:
@@ -56,7 +64,7 @@ def remarks(answer: "Answer") -> Iterator[str]:
             yield "It may be discarded in the turn of going down, when nothing is laid off."
     for is_whole, verb in ((True, "It makes"), (False, "It could be part of")):
         if numbers := [n for n, whole in (answer.serves or {}).items() if whole is is_whole]:
-            yield f"{verb} {plural('contract', len(numbers))} {listed(numbers)}."
+            yield f"{verb} {plural(answer.rules.words.contract, len(numbers))} {listed(numbers)}."
     is_all_new = answer.subject == "turn" and sum(
         len(m.cards) for m in answer.verdict.melds
     ) == len(answer.cards)

@@ -6,9 +6,9 @@ from typing import Any
 from referee.actions.questions import RETYPE, Choice, OpenQuestionError, Question
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.review import answered, review
+from referee.cards.deck import Deck
 from referee.scoring.pad import Pad
 from referee.storage.game_reader import SavedGame
-from referee.views.words.phrases import signed
 from referee.web.replies.notices import Notice, Offer, Offers
 
 # For something that was entered elsewhere after this phone last looked.
@@ -35,9 +35,14 @@ def question_notice(question: Question, request: Mapping[str, Any], saved: Saved
         else:
             answers = {**(request.get("answers") or {}), question.id: choice.id}
             again = {**request, "answers": answers}
-            offers.append({"label": signed(choice.label), "write": again})
+            offers.append({"label": Deck().signed(choice.label), "write": again})
     lines = [question.prompt] if question.prompt and RETYPE not in question.choices else []
-    return {"kind": "question", "title": signed(question.cause), "lines": lines, "offers": offers}
+    return {
+        "kind": "question",
+        "title": Deck().signed(question.cause),
+        "lines": lines,
+        "offers": offers,
+    }
 
 
 def _retype(name: str, request: Mapping[str, Any], saved: SavedGame) -> Offer:

@@ -3,7 +3,8 @@
 from referee.actions.cards.remembered_table import melds_on_table
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.review import review
-from referee.cards.card import RANKS, SUITS, Card, Rank
+from referee.cards.card import Card
+from referee.cards.deck import Deck
 from referee.errors import RefereeError
 from referee.rules.model import Rules
 from referee.scoring.entries.hand_text import write_hand
@@ -95,7 +96,7 @@ def _seat(name: str, row: Row, pad: Pad) -> Data:
             "held": list(map(str, held)) if isinstance(held, tuple) else held,
             "score": line.score if rules.scoring.has_points else None,
             "state": phrases.state(line),
-            "reading": phrases.signed(phrases.reading(line)),
+            "reading": Deck().signed(phrases.reading(line)),
         }
     return seat
 
@@ -137,13 +138,13 @@ def _notes(saved: SavedGame) -> list[Notice]:
 
 
 def _keypad(rules: Rules) -> Data:
-    ranks = (*RANKS, Rank.JOKER) if rules.has_jokers else RANKS
+    ranks = [rank for rank in rules.deck.every_rank if rank or rules.has_jokers]
     return {
         "ranks": [
             {"rank": str(rank), "word": rank.word, "points": rules.cost(Card(rank))}
             for rank in ranks
         ],
-        "suits": SUITS if any(map(rules.suits_matter, rules.melds)) else (),
+        "suits": rules.deck.suits if any(map(rules.suits_matter, rules.melds)) else (),
     }
 
 

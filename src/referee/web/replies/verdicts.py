@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from referee.actions.cards.verdicts import Answer
 from referee.actions.results import Change
+from referee.cards.deck import Deck
 from referee.views.words import phrases
 from referee.views.words.changes import consequences
 from referee.views.words.verdicts import headline, remarks
@@ -15,7 +16,7 @@ from referee.wording import listed
 def verdict_notice(answer: Answer) -> Notice:
     verdict, rules = answer.verdict, answer.rules
     is_yes = verdict.legal or bool(answer.regrouped)
-    reasons = () if is_yes else (phrases.signed(reason.message) for reason in verdict.reasons)
+    reasons = () if is_yes else (Deck().signed(reason.message) for reason in verdict.reasons)
     lines = [*reasons, *remarks(answer)]
     if answer.change and not answer.regrouped:
         other = f"With {listed(answer.change)} it would {'not ' if is_yes else ''}be allowed."
@@ -40,7 +41,7 @@ def saved_notice(change: Change) -> Notice:
         warnings = []
     return {
         "kind": "saved",
-        "title": phrases.signed(change.summary),
+        "title": Deck().signed(change.summary),
         "lines": lines + warnings,
         "needsReading": change.is_correction or bool(warnings),
     }
@@ -51,4 +52,4 @@ def _readings(change: Change) -> Iterator[str]:
     for name in change.entered if pad.rules.uses_cards and pad.rules.scoring.has_points else ():
         hand = pad.game.in_play.entered[name]
         if hand.held not in ("out", "away"):  # the title says all there is to say of those
-            yield f"{name}: {phrases.signed(phrases.reading(pad.as_scored(name, hand)))}."
+            yield f"{name}: {Deck().signed(phrases.reading(pad.as_scored(name, hand)))}."

@@ -8,6 +8,7 @@ from referee.actions.rounds.entry import Entry, read_hand
 from referee.actions.rounds.playing import require_in_play
 from referee.actions.rounds.recording import edit_round, enter_hands, finish_round
 from referee.actions.transaction import Transaction
+from referee.cards.deck import Deck
 from referee.scoring.facts import Hand
 from referee.scoring.pad import Pad, Row
 from referee.storage.game_reader import SavedGame
@@ -82,9 +83,7 @@ def _for_round(row: Row, texts: dict[str, str], saved: SavedGame) -> Offer:
 
 
 def _readings(names: Iterable[str], row: Row) -> str:
-    return " ".join(
-        f"{name}: {phrases.signed(phrases.reading(row.lines[name]))}." for name in names
-    )
+    return " ".join(f"{name}: {Deck().signed(phrases.reading(row.lines[name]))}." for name in names)
 
 
 def _hands(body: Write, row: Row, pad: Pad) -> dict[str, Hand]:

@@ -11,10 +11,10 @@ from pathlib import Path
 from referee.actions.cards.hints import Hint, find_hint
 from referee.actions.cards.rule_context import rule_context
 from referee.cards.card import joined
+from referee.cards.deck import Deck
 from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame, load
 from referee.views.words.hints import advice_for, assumptions
-from referee.views.words.phrases import signed
 from referee.web.replies.notices import Notice, Offers, refusal, shown_melds
 from referee.web.requests.shapes import Request, decoded, seated, some_groups
 from referee.wording import capital
@@ -27,17 +27,17 @@ def hint_reply(body: Request, saved: SavedGame) -> Notice:
 
 
 def _notice(hint: Hint, saved: SavedGame, *, quiet: bool) -> Notice:
-    advice = advice_for(hint.play, hint.rules, quiet=quiet)
+    advice = advice_for(hint, quiet=quiet)
     assumed = dict(assumptions(hint, quiet=quiet))
     shortfall = [
-        [capital(meld), held, f"Collect {signed(wanted)}." if wanted else "Complete."]
+        [capital(meld), held, f"Collect {Deck().signed(wanted)}." if wanted else "Complete."]
         for meld, held, wanted in advice.shortfall
     ]
     return {
         "kind": "yes" if advice.is_good else "no",
-        "title": advice.lead if advice.moves else signed(advice.lead + advice.detail),
+        "title": advice.lead if advice.moves else Deck().signed(advice.lead + advice.detail),
         "steps": [*map(list, advice.moves), *shortfall],
-        "lines": [*map(signed, advice.remarks), *assumed],
+        "lines": [*map(Deck().signed, advice.remarks), *assumed],
         "table": shown_melds(hint.play.before, hint.rules),
         "offers": list(Offers(saved).for_remedies(assumed.values())),
     }

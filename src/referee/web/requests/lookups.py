@@ -9,10 +9,10 @@ from referee.actions.cards.verdicts import Answer
 from referee.actions.transaction import Transaction
 from referee.actions.undoing import last_change
 from referee.cards.card import Cards, joined
+from referee.cards.deck import Deck
 from referee.storage.game_reader import SavedGame
 from referee.views.rule_card.marked import rule_card_data
 from referee.views.rule_card.search import matching_lines, topics
-from referee.views.words.phrases import signed
 from referee.web.replies.notices import Notice, Offer, Offers
 from referee.web.replies.state import round_data
 from referee.web.replies.verdicts import verdict_notice
@@ -94,7 +94,7 @@ def _undo(_: Lookup, saved: SavedGame) -> object:
         saved = transaction.saved
         label = last_change(saved)
     offer = Offers(saved).write("Undo it", "undo", version=version(saved.content))
-    return {"change": label and signed(label.label), "offer": offer}
+    return {"change": label and Deck().signed(label.label), "offer": offer}
 
 
 _LOOKUPS: dict[str, Callable[[Lookup, SavedGame], object]] = {

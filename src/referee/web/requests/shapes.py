@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from referee.cards.card import Cards, joined
+from referee.cards.deck import Deck
 from referee.cards.notation import limit_cards, parse_hand
 from referee.errors import RefereeError
 from referee.scoring.pad import Row
@@ -56,7 +57,7 @@ def decoded(content: bytes, shape: type[T]) -> T:
 
 def groups_of(names: Iterable[Iterable[str]]) -> tuple[Cards, ...]:
     """Lists of cards, less any that is empty."""
-    groups = [joined(map(parse_hand, group)) for group in names]
+    groups = [joined(parse_hand(it, Deck()) for it in group) for group in names]
     limit_cards(sum(map(len, groups)))
     return tuple(filter(None, groups))
 

@@ -1,0 +1,81 @@
+"""The best play, for which alone the solvers are loaded."""
+
+from functools import partial
+from typing import Annotated
+
+from referee.actions.cards.hints import find_hint
+from referee.cli.parsing.options import (
+    ContractOption,
+    For,
+    Opening,
+    Players,
+    Round,
+    RulesChoice,
+    Settings,
+    TableOption,
+    TypedWords,
+    flag,
+    text_of,
+    words,
+)
+from referee.cli.session import Session
+from referee.cli.verdicts import context_for, melds_typed, require_one, some_cards
+from referee.judge.pack import require_cards
+from referee.views import as_json
+from referee.views.terminal.hints import show_hint_answer
+
+
+def hint(
+    session: Session,
+    cards: Annotated[TypedWords, words("HAND")] = None,
+    table: TableOption = None,
+    player: For = None,
+    contract: ContractOption = None,
+    down: Annotated[bool, flag("--down", "The player has laid down.")] = False,
+    opening: Opening = False,
+    quiet: Annotated[bool, flag("--quiet", "Say only yes or no.")] = False,
+    source: RulesChoice = None,
+    settings: Settings = None,
+    players: Players = None,
+    number: Round = None,
+) -> int:
+    """Find the best play, exactly.
+
+    It goes out if it can, and otherwise melds the most cards or, in a game with no table, leaves
+    the fewest points. Without --table it goes by the remembered table.
+    The exit code is 1 if no card can be melded.
+
+    Examples:
+      referee hint 7h 7s Kd --table 4c..7c
+      referee hint 3..7 7 7 9 9 J Q K --for bob
+    """
+
+    require_one(
+        {
+            "--for": player,
+            "--contract": contract,
+            "--down": down or None,
+            "--opening": opening or None,
+        }
+    )
+    context = context_for(session, source, settings, players, number)
+    deck = context.rules.deck
+    require_cards(context.rules)
+    rules = context.rules
+    hand = session.prompter.read(text_of(cards), "Hand:", partial(some_cards, deck=deck))
+    if (
+        table is None
+        and session.asker
+        and rules.table == "rearrange"
+        and not (context.remembered or opening)
+    ):
+        table = session.prompter.ask("Melds on the table (Enter for none):") or None
+    melds = None if table is None else melds_typed(session, table, "Melds on the table:", deck)
+    needs_player = rules.has_lay_down and contract is None and not (down or opening)
+    if context.pad and (player or (needs_player and session.asker)):
+        player = session.player(player, "Whose hand is it?")
+    found = find_hint(
+        hand, melds, context, player=player, contract=contract, down=down, opening=opening
+    )
+    session.answer(lambda: as_json.hint(found), lambda s: show_hint_answer(s, found, quiet=quiet))
+    return 0 if found.play.play else 1

@@ -1,0 +1,85 @@
+"""The types of the rule keys that speak of cards, and so are read by the game's deck."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from referee.cards.card import Rank
+from referee.cards.deck import Deck
+from referee.documents import fields as read
+from referee.errors import RefereeError
+from referee.rules.deck_faults import deck_faults
+from referee.rules.key_types import KeyType, Known, ListOf, Record
+from referee.wording import listed
+
+
+class DeckTable(Record):
+    merges = True
+
+    def finished(self, key: str, value: Any, known: Known) -> Deck:
+        deck = Deck(**value)
+        for fault in deck_faults(deck) if deck != Deck() else ():
+            raise RefereeError("bad-rules", fault)
+        return deck
+
+
+class Packs(ListOf):
+    def finished(self, key: str, value: Any, known: Known) -> object:
+        return tuple(pack._replace(deck=known["deck"]) for pack in value)
+
+
+class RankName(KeyType):
+    described = "ranks"
+
+    def read(self, key: str, value: object, known: Known) -> Rank:
+        deck: Deck = known["deck"]
+        rank = deck.spellings.rank_named(str(value).strip()) if _is_short(value) else None
+        if rank is None:
+            others = listed((*deck.extra_ranks, deck.joker_rank), "or")
+            raise read.wrong(
+                key, value, f"a rank: {deck.ranks[0]} to {deck.ranks[-1]}, or {others}"
+            )
+        return rank
+
+    def written(self, value: Any, known: Known) -> object:
+        return str(value)
+
+
+class Values(KeyType):
+    """Points by rank, which become a tuple that a rank indexes."""
+
+    described, merges = "0 to 1000 for each rank", True
+
+    def read(self, key: str, value: object, known: Known) -> dict[Rank, int]:
+        values: dict[Rank, int] = {}
+        for typed, points in read.mapping(key, value).items():
+            if known["deck"].spellings.rank_named(typed) is None and _is_standard(typed):
+                continue  # inherited from a game whose deck has it
+            rank = RankName().read(f"each key of {key}", typed, known)
+            if rank in values:
+                raise RefereeError("bad-rules", f"{key}.{rank} is given twice. Keep one.")
+            values[rank] = read.whole(f"{key}.{rank}", points, 0, 1000)
+        return values
+
+    def finished(self, key: str, value: Any, known: Known) -> object:
+        has_jokers, ranks = any(pack.jokers for pack in known["packs"]), known["deck"].every_rank
+        read.require([f"{key}.{it}" for it in ranks if it not in value and (it or has_jokers)])
+        return tuple(value.get(number, 0) for number in range(max(ranks) + 1))
+
+    def written(self, value: Any, known: Known) -> object:
+        return {str(rank): value[rank] for rank in known["deck"].every_rank}
+
+    def with_setting(
+        self, key: str, old: Any, path: Sequence[str], text: str, known: Known
+    ) -> object:
+        if len(path) != 1:
+            example = f"{key}.{known['deck'].ranks[0]}=20"
+            raise RefereeError("bad-rules", f"set {key} one at a time, as in {example}.")
+        return old | {str(RankName().read(f"each key of {key}", path[0], known)): self.typed(text)}
+
+
+def _is_short(value: object) -> bool:
+    return isinstance(value, str) or (isinstance(value, int) and 0 < value < 100)
+
+
+def _is_standard(typed: str) -> bool:
+    return Deck().spellings.rank_named(typed) is not None

@@ -1,0 +1,15 @@
+"""One line of the rule card."""
+
+from typing import NamedTuple
+
+
+class Sentence(NamedTuple):
+    text: str
+    keys: tuple[str, ...] = ()  # those that it states, each as `ace` or `values.A`
+    about: str = ""  # the topics of rule_words.py that it is about, the main one first
+    always_ours: bool = False  # a ruling that no key changes
+    row: tuple[str, str] | None = None  # the same, as a row of its section's table
+
+    def states(self, path: str) -> bool:
+        """Whether a setting such as `packs.1.jokers` is among those that it states."""
+        return path in self.keys or path.partition(".")[0] in self.keys
