@@ -94,7 +94,7 @@ def test_so_is_that_of_a_hand_with_no_wilds_and_no_twins(data, discards):
 @given(hands(), st.integers(1, 60))
 def test_the_opening_is_that_of_brute_force(position, needed):
     hand, rules = position
-    melds, reached = best_opening(hand, rules, needed)
+    melds, reached = best_opening(hand, replace(rules, opening=needed))
     left = every_outcome(hand, rules)
     enough = [kept for kept, most in left.items() if most >= needed]
     keep = tuple((Counter(hand) - Counter(unpinned(joined(m.cards for m in melds)))).elements())

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from referee.cards.card import Card, Cards, beyond, joined, unpinned
 from referee.errors import RefereeError
 from referee.judge.melds import read_table
-from referee.judge.pack import require_cards, require_in_pack
+from referee.judge.pack import require_cards, require_in_pack, require_table
 from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
-from referee.rules.terms import Pack
+from referee.rules.terms import Contract, Pack
 from referee.solver.laying.position import Position
 from referee.solver.laying.shortfall import Draft
 from referee.solver.laying.swapping import Swap
 from referee.solver.laying.turn import best_turn, goes_out, kept
+from referee.solver.melding.goals import best_opening, least_score
 from referee.solver.rearranging.play import rearranged_table
 
 _LARGEST_CONTRACT_HAND = 20
@@ -57,23 +58,46 @@ def best_play(
     tidy: bool = True,
     opening: bool = False,
 ) -> Play:
-    """`contract` is the one still to be laid: None for a player who is down, or who has none."""
-    require_cards(rules)
+    """`contract` is the one still to be laid, if any; `opening` is for a player yet to open."""
+    (require_table if any(table) else require_cards)(rules)
     if not hand:
         raise RefereeError("usage", "There is no hand to play. Type its cards, such as 7H 8H KD.")
     parts = () if contract is None else rules.contract(contract)
-    if rules.table == "lay-off" and len(hand) > (most := _largest_hand(rules)):
+    if rules.table != "rearrange" and len(hand) > (most := _largest_hand(rules)):
         raise RefereeError(
             "too-large",
             f"That hand has {len(hand)} cards, and a hint in {rules.name} takes {most} at most. "
             "Leave out some that can't help.",
         )
     require_in_pack(hand + joined(table), rules, pack)
-    hand, melds = unpinned(hand), read_table(table, rules)
+    hand = unpinned(hand)
+    if rules.table == "none":
+        return _least(hand, rules)
+    melds = read_table(table, rules)
+    if opening:
+        new, worth = best_opening(hand, rules)
+        keep = kept(hand, [], new)
+        play = _play(hand, keep, melds, melds + new, rules, bool(new) and goes_out(keep, rules))
+        return play._replace(first_laid=new, worth=worth)
     if rules.table == "rearrange":
         after = rearranged_table(hand, melds, rules, tidy=tidy)
         keep = kept(hand, melds, after)
         return _play(hand, keep, melds, after, rules, goes_out(keep, rules))
+    return _laying(hand, melds, parts, rules)
+
+
+def _least(hand: Cards, rules: Rules) -> Play:
+    """With a card more than the deal, the player has drawn and has yet to discard."""
+    melds, keep, discard = least_score(hand, rules, discards=len(hand) - 1 == rules.deal)
+    play = unpinned([card for meld in melds for card in meld.cards])
+    points = sum([rules.values[card.rank] for card in keep]) - (
+        rules.cost(discard) if discard else 0
+    )
+    is_out = len(keep) == (1 if discard else 0)
+    return Play(play, keep, (), melds, is_out, discard, points, first_laid=melds)
+
+
+def _laying(hand: Cards, melds: list[Meld], parts: Contract, rules: Rules) -> Play:
     position = Position(melds, parts, rules)
     if parts and not rules.lay_off_same_turn:  # so no card can be played, and any may be discarded
         position = Position((), parts, replace(rules, must_play=False), lays_off=False)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from referee.cards.card import HIGHEST_RANK
 from referee.rules.terms import Contract
 from referee.solver.laying.hand_bits import A_CARD, HandBits
 from referee.solver.laying.meld_fillings import Destination, Holdbacks
 from referee.solver.laying.moves import legal_moves
-from referee.solver.standard import (
-    RANKS,
-)
 
-ANY_NUMBER = len(RANKS)
+ANY_NUMBER = HIGHEST_RANK
 _IMPOSSIBLE = 10**12
 
 
@@ -75,7 +73,7 @@ class Bounds:
         """Whether a sequence could fill up, so that a wild in it would leave a cheaper card."""
         hand = self.hand
         is_fixed = meld.part and not (meld.rules.longer_melds or hand.position.lays_off)
-        is_full = self.reach[meld].largest >= (meld.size if is_fixed else len(RANKS))
+        is_full = self.reach[meld].largest >= (meld.size if is_fixed else meld.rules.ladder.lap)
         return (
             meld.kind == "sequence" and is_full and hand.least_for_wilds[-1] > hand.wilds * A_CARD
         )

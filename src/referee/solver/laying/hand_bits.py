@@ -9,11 +9,6 @@ from referee.cards.card import Card, Cards, Rank, Suit
 from referee.judge.effort import Effort
 from referee.rules.model import Rules
 from referee.solver.laying.position import Position
-from referee.solver.standard import (
-    EVERY_RANK,
-    RANKS,
-    rank_at,
-)
 
 A_CARD = 1 << 20  # what a card left in hand weighs, besides its points: more than any hand costs
 
@@ -65,7 +60,7 @@ class HandBits:
 
         self.everything = (1 << len(self.cards)) - 1
         self.fixed = self.everything ^ self.natural_wilds  # the cards that are not loose wilds
-        self.by_rank: dict[Rank, list[Alike]] = {rank: [] for rank in EVERY_RANK}
+        self.by_rank: dict[Rank, list[Alike]] = {rank: [] for rank in rules.deck.every_rank}
         self.of_rank = dict.fromkeys(self.by_rank, 0)
         for (rank, suit, is_pinned, _), bits in groups.items():
             self.of_rank[rank] |= bits
@@ -74,7 +69,7 @@ class HandBits:
         self._copies = [bits for bits in groups.values() if bits.bit_count() > 1]
         self._singles = self.everything ^ sum(self._copies)
         self.set_ranks: list[Rank] = [
-            r for r in RANKS if rules.natural_wilds or r not in rules.wild
+            r for r in rules.deck.ranks if rules.natural_wilds or r not in rules.wild
         ]
         # These are asked for each of thousands of fillings.
         self.fillers = cache(self._fillers)
@@ -85,14 +80,11 @@ class HandBits:
         self.least_for_wilds = [weight_of(cheapest[:n], rules) for n in range(self.wilds + 1)]
 
     def _fillers(self, suit: Suit | None) -> list[list[int]]:
-        """For each step, from the king up, the groups that could fill it in this suit, or any."""
+        """By step, modulo a lap, the groups that could fill it in this suit, or in any."""
+        ladder = self.position.rules.ladder
+        by_step = (self.by_rank[ladder.rank_at(step)] for step in range(ladder.lap))
         return [
-            [
-                a.bits
-                for a in self.by_rank[rank_at(step)]
-                if suit in (None, a.suit) or a.has_any_suit
-            ]
-            for step in range(len(RANKS))
+            [a.bits for a in each if suit in (None, a.suit) or a.has_any_suit] for each in by_step
         ]
 
     def first_like(self, card: Card) -> Card:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from referee.cards.card import Card
-from referee.judge.verdicts import Meld
+from referee.judge.verdicts import LaidAs, Meld
 from referee.solver.laying.hand_bits import HandBits, each_bit
 from referee.solver.laying.meld_fillings import Destination, Place
 
@@ -44,4 +44,5 @@ def as_meld(destination: Destination, places: Sequence[Place]) -> Meld:
     """The cards of these places, with the wilds pinned."""
     is_wild = destination.rules.is_wild
     cards = (c.pinned(place.rank) if is_wild(c) else c for place in places if (c := place.card))
-    return Meld(destination.kind, tuple(cards))
+    kind = destination.kind
+    return Meld(kind, LaidAs(cards, kind) if kind == "colour" else tuple(cards))

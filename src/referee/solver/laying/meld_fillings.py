@@ -4,7 +4,7 @@ A filling leaves a hole where it uses no card of the right rank. Who asks decide
 the holes: the hand's wilds, or cards that are still to be collected.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 from typing import NamedTuple
@@ -17,16 +17,9 @@ from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
 from referee.rules.terms import Kind, Part
 from referee.solver.laying.hand_bits import HandBits, each_bit, lowest_bit
-from referee.solver.standard import (
-    RANKS,
-    SUITS,
-    rank_at,
-    room_above,
-    room_below,
-    starts,
-)
 
 HOLE = 0
+_STEPS_TO_START = 13
 
 
 class Holdbacks(NamedTuple):
@@ -43,7 +36,7 @@ class Filling(NamedTuple):
     wilds: int  # the loose wilds it would spend: one a hole, and any that stand for themselves
     start: int  # the rank of a set; the step that a sequence starts on
     size: int
-    suit: Suit | None  # of a sequence that has just one
+    suit: Suit | None  # of a meld that has just one
     below: tuple[int, ...]  # a bit or a hole for each card added under a meld, from the lowest
     above: tuple[int, ...]
 
@@ -54,17 +47,18 @@ class Filling(NamedTuple):
 
 @dataclass
 class Place:
-    rank: Rank
+    rank: Rank | None  # None in a colour meld
     card: Card | None  # None at a hole
 
 
 # Neighbouring places of a sequence, as a bit or a hole each; and the cards, wilds and holdbacks
 # that are then left. A plain tuple, because thousands are made.
 _Stretch = tuple[tuple[int, ...], int, int, int]
+_Choices = list[tuple[int, ...]]  # of which of some cards go into a meld
 
 
 class Destination:
-    """A meld still to be made of at least `size` cards, in one of `suits` if it is a sequence."""
+    """A meld still to be made of at least `size` cards, in one of `suits` unless it is a set."""
 
     def __init__(self, part: Part, hand: HandBits, suits: Sequence[Suit | None]) -> None:
         self.hand = hand
@@ -74,18 +68,20 @@ class Destination:
         self.suits = suits
         self.ranks = hand.set_ranks
         self.laid: Cards = ()
-        self._laid_wilds = dict.fromkeys((None, *SUITS), 0)
+        self._laid_wilds = dict.fromkeys((None, *suits), 0)
 
     def fillings(self, left: int, wilds: int, holdbacks: Holdbacks) -> list[Filling]:
         """Every way to fill it from these cards and wilds, whatever the limits on wilds."""
         if self.kind == "set":
             found = self._sets(left, wilds)
+        elif self.kind == "colour":
+            found = self._colours(left, wilds)
         else:
             nothing_yet = ((), left, wilds, holdbacks.times)
             sequences = (self._sequences(s, nothing_yet, holdbacks.cards) for s in self.suits)
             found = (filling for of_one_suit in sequences for filling in of_one_suit)
         fillings = list(islice(found, MOST_AT_ONCE + 1))
-        self.hand.effort.spend(len(fillings) + len(RANKS))
+        self.hand.effort.spend(len(fillings) + _STEPS_TO_START)
         return fillings
 
     def wilds_besides_holes(self, filling: Filling) -> int:
@@ -102,7 +98,7 @@ class Destination:
 
     def outline(self, start: int, size: int, suit: Suit | None) -> Outline | None:
         """As much of a meld of the contract as `distinct` could go by, if it goes by any."""
-        distinct = self.rules.distinct if self.part else ()
+        distinct = self.rules.distinct if self.part and self.kind != "colour" else ()
         if self.kind == "set":
             return Outline("set", start, 0, None) if "set-ranks" in distinct else None
         if "sequence-suits" in distinct:
@@ -116,8 +112,10 @@ class Destination:
     def places(self, filling: Filling) -> list[Place]:
         """The filled meld, in order."""
         below, above = (map(self.hand.cards.get, bits) for bits in (filling.below, filling.above))
-        rise = self.kind == "sequence"
         cards = (*below, *self.laid, *above)
+        if self.kind == "colour":
+            return [Place(None, card) for card in cards]
+        rank_at, rise = self.rules.ladder.rank_at, int(self.kind == "sequence")
         return [Place(rank_at(filling.start + rise * at), card) for at, card in enumerate(cards)]
 
     def _count_wilds(self, cards: Sequence[Card], suit: Suit | None) -> int:
@@ -131,27 +129,37 @@ class Destination:
         return len(wilds) - named - self.hand.position.hopeful * suits.count(None)
 
     def _sets(self, left: int, wilds: int) -> Iterator[Filling]:
-        most = self.rules.most_cards("set")
         for rank in self.ranks:
-            if (left & self.hand.of_rank[rank]).bit_count() + wilds + len(self.laid) < self.size:
-                continue
-            for picks in product(*self._picks(rank, left)):
-                bits = sum(picks, ())
-                taken, size = sum(bits), len(self.laid) + len(bits)
-                spent = (taken & self.hand.natural_wilds).bit_count()
-                room = min(wilds - spent, most - size) if most else wilds - spent
-                for holes in range(max(self.size - size, 0), room + 1):
-                    added = bits + (HOLE,) * holes
-                    yield Filling(taken, spent + holes, rank, size + holes, None, (), added)
+            if (left & self.hand.of_rank[rank]).bit_count() + wilds + len(self.laid) >= self.size:
+                yield from self._in_any_order(self._picks(rank, left), wilds, rank, None)
 
-    def _picks(self, rank: Rank, left: int) -> Iterator[list[tuple[int, ...]]]:
+    def _colours(self, left: int, wilds: int) -> Iterator[Filling]:
+        for suit in self.suits:
+            alikes = [each_bit(left & bits) for step in self.hand.fillers(suit) for bits in step]
+            yield from self._in_any_order(map(_any_number, alikes), wilds, 0, suit)
+
+    def _in_any_order(
+        self, choices: Iterable[_Choices], wilds: int, start: int, suit: Suit | None
+    ) -> Iterator[Filling]:
+        """The fillings with one pick from each of the choices, and then any holes."""
+        most = self.rules.most_cards(self.kind)
+        for picks in product(*choices):
+            bits = sum(picks, ())
+            taken, size = sum(bits), len(self.laid) + len(bits)
+            spent = (taken & self.hand.natural_wilds).bit_count()
+            room = min(wilds - spent, most - size) if most else wilds - spent
+            for holes in range(max(self.size - size, 0), room + 1):
+                added = bits + (HOLE,) * holes
+                yield Filling(taken, spent + holes, start, size + holes, suit, (), added)
+
+    def _picks(self, rank: Rank, left: int) -> Iterator[_Choices]:
         """For each group of alike cards, the choices of how many go into a set."""
         used = {card.suit for card in self.laid if card.rank is rank}
-        by_suit: dict[Suit | None, list[tuple[int, ...]]] = {}
+        by_suit: dict[Suit | None, _Choices] = {}
         for alike in self.hand.by_rank[rank]:
             bits = each_bit(left & alike.bits)
             if alike.has_any_suit or not self.rules.suits_matter("set"):
-                yield [tuple(bits[:number]) for number in range(len(bits) + 1)]
+                yield _any_number(bits)
             elif bits and alike.suit and alike.suit not in used:
                 by_suit.setdefault(alike.suit, [()]).append((bits[0],))
         yield from by_suit.values()
@@ -159,9 +167,9 @@ class Destination:
     def _sequences(
         self, suit: Suit | None, nothing_yet: _Stretch, worth_saving: int
     ) -> Iterator[Filling]:
-        ace, (_, held, spare, _) = self.rules.ace, nothing_yet
-        for start in starts(ace, self.size):
-            steps = range(start, start + self.size + room_above(ace, start, self.size))
+        ladder, (_, held, spare, _) = self.rules.ladder, nothing_yet
+        for start in ladder.starts(self.size):
+            steps = range(start, start + self.size + ladder.room_above(start, self.size))
             for bits, left, wilds, _ in self._stretches(steps, suit, nothing_yet, worth_saving):
                 if len(bits) >= self.size:
                     taken, spent = held ^ left, spare - wilds
@@ -173,7 +181,7 @@ class Destination:
         """Every way to fill none of these steps, the first, the first two, and so on."""
         longest, stretches = [nothing_yet], [nothing_yet]
         natural_wilds, by_step = self.hand.natural_wilds, self.hand.fillers(suit)
-        lap = len(RANKS)
+        lap = self.rules.ladder.lap
         for step in steps:
             fillers = by_step[step % lap]
             grown = []
@@ -218,13 +226,13 @@ class LayOffMeld(Destination):
     def _sequences(
         self, suit: Suit | None, nothing_yet: _Stretch, worth_saving: int
     ) -> Iterator[Filling]:
-        ace, (low,), (_, held, spare, _) = self.rules.ace, self.ranks, nothing_yet
-        downwards = range(low - 1, low - 1 - room_below(ace, low, self.size), -1)
+        ladder, (low,), (_, held, spare, _) = self.rules.ladder, self.ranks, nothing_yet
+        downwards = range(low - 1, low - 1 - ladder.room_below(low, self.size), -1)
         for under, left_under, wilds_under, times in self._stretches(
             downwards, suit, nothing_yet, worth_saving
         ):
             start, size = low - len(under), self.size + len(under)
-            upwards = range(start + size, start + size + room_above(ace, start, size))
+            upwards = range(start + size, start + size + ladder.room_above(start, size))
             rest = ((), left_under, wilds_under, times)
             for over, left, wilds, _ in self._stretches(upwards, suit, rest, worth_saving):
                 taken, spent = held ^ left, spare - wilds
@@ -235,7 +243,8 @@ class FreeMeld(Destination):
     """A new meld that no contract asks for, whose lowest card in the hand is one of `lowest`."""
 
     def __init__(self, part: Part, hand: HandBits, rank: Rank, lowest: int) -> None:
-        step, possible = rank % len(RANKS), suits_of(part.kind, hand.position.rules)
+        rules = hand.position.rules
+        step, possible = rank % rules.ladder.lap, suits_of(part.kind, rules)
         suits = [suit for suit in possible if lowest in hand.fillers(suit)[step]]
         super().__init__(part, hand, suits)
         self.part = None
@@ -250,6 +259,22 @@ class FreeMeld(Destination):
         return [filling for filling in found if filling.taken & self.lowest]
 
 
+class WildMeld(Destination):
+    """A new meld that no contract asks for, of nothing but wilds."""
+
+    def __init__(self, part: Part, hand: HandBits) -> None:
+        super().__init__(part, hand, suits_of(part.kind, hand.position.rules)[:1])
+        self.part = None
+        self.ranks = self.ranks[-2:]  # the discard can't fit both
+
+    def fillings(self, left: int, wilds: int, holdbacks: Holdbacks) -> list[Filling]:
+        return super().fillings(0, wilds, holdbacks)
+
+
 def suits_of(kind: Kind, rules: Rules) -> Sequence[Suit | None]:
     """The suits that a meld of this kind could be all of, or else just None."""
-    return SUITS if kind == "sequence" and rules.suits_matter(kind) else (None,)
+    return rules.deck.suits if kind != "set" and rules.suits_matter(kind) else (None,)
+
+
+def _any_number(bits: list[int]) -> _Choices:
+    return [tuple(bits[:number]) for number in range(len(bits) + 1)]

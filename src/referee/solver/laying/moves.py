@@ -108,7 +108,7 @@ def _legal_pieces(destination: Destination, filling: Filling, size: int) -> list
     hand, added = destination.hand, filling.above
     too_late = hand.freed if destination.part else 0
     pieces: list[Sequence[int]]
-    if destination.kind == "set":  # whose holes come last
+    if destination.kind != "sequence":  # whose holes come last
         usable = [place for place, bit in enumerate(added) if not bit & too_late]
         pieces = [usable[:size]] if size <= len(usable) else []
     else:

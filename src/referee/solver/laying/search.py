@@ -15,7 +15,7 @@ from referee.judge.contract_reading import fewest_in_new_meld
 from referee.judge.distinct import Outline, clash
 from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld
-from referee.rules.terms import Contract, Kind, Part
+from referee.rules.terms import KINDS, Contract, Kind, Part
 from referee.solver.laying.bounds import ANY_NUMBER, Bounds, unlaid_after
 from referee.solver.laying.hand_bits import A_CARD, HandBits, weight_of
 from referee.solver.laying.hole_filling import as_meld, fill_holes, holes_in, spare_wilds
@@ -24,6 +24,7 @@ from referee.solver.laying.meld_fillings import (
     FreeMeld,
     Holdbacks,
     LayOffMeld,
+    WildMeld,
     suits_of,
 )
 from referee.solver.laying.moves import Move, Shape, has_room
@@ -196,7 +197,7 @@ class Search:
 
 
 def _filling_order(hand: HandBits, on_table: list[LayOffMeld]) -> list[Destination]:
-    """New sets, then sequences a suit at a time, then the table's sets, which take what is left.
+    """New sets, then sequences and colour melds a suit at a time, then the table's sets.
 
     Once a suit is done with, what is left of it is only a number, and many branches become one.
     So each sequence of the contract is offered in every suit, and passed by in all but one.
@@ -207,9 +208,10 @@ def _filling_order(hand: HandBits, on_table: list[LayOffMeld]) -> list[Destinati
     order, free = ([], free) if rules.has_contracts else (free, [])
     order += _contract_melds(hand, "set", None) + [meld for meld in free if meld.kind == "set"]
     others = [*free, *sorted(on_table, key=lambda meld: meld.ranks)]
-    for suit in suits_of("sequence", rules):
-        order += _contract_melds(hand, "sequence", suit)
-        order += [meld for meld in others if meld.kind == "sequence" and meld.suits[-1] is suit]
+    for kind in KINDS[1:]:
+        for suit in suits_of(kind, rules) if kind in rules.melds else ():
+            order += _contract_melds(hand, kind, suit)
+            order += [meld for meld in others if meld.kind == kind and meld.suits[-1] is suit]
     return order + [meld for meld in others if meld.kind == "set" and meld.laid]
 
 
@@ -221,13 +223,16 @@ def _contract_melds(hand: HandBits, kind: Kind, suit: Suit | None) -> list[Desti
 
 
 def _free_melds(hand: HandBits) -> list[Destination]:
-    """A set and a sequence for each card to be the lowest of, where such melds are allowed."""
+    """One of each kind for each card to be the lowest of, where such melds are allowed."""
     rules = hand.position.rules
     if not rules.allows_new_melds:
         return []
+    parts = [Part(kind, fewest_in_new_meld(kind, rules)) for kind in rules.melds]
     melds: list[Destination] = []
-    for rank, alikes in hand.by_rank.items():
-        for alike, kind in product(alikes if rank else (), rules.melds):
-            meld = FreeMeld(Part(kind, fewest_in_new_meld(kind, rules)), hand, rank, alike.bits)
-            melds += [meld] * alike.bits.bit_count() if meld.suits else []
+    for rank in rules.deck.ranks:
+        for alike, part in product(hand.by_rank[rank], parts):
+            if (meld := FreeMeld(part, hand, rank, alike.bits)).suits:
+                melds += [meld] * alike.bits.bit_count()
+    for part in () if rules.min_naturals else parts:
+        melds += [WildMeld(part, hand)] * (hand.wilds // part.size)
     return melds

@@ -13,9 +13,6 @@ from referee.solver.laying.hand_bits import HandBits
 from referee.solver.laying.hole_filling import as_meld, fill_holes, holes_in, spare_wilds
 from referee.solver.laying.meld_fillings import HOLE, Destination, Filling, Holdbacks, suits_of
 from referee.solver.laying.position import Position
-from referee.solver.standard import (
-    rank_at,
-)
 
 _EFFORT_OF_A_BRANCH = 4  # it takes about as long as listing this many fillings
 
@@ -25,7 +22,7 @@ class Draft(NamedTuple):
 
     part: Part
     held: Cards
-    wanted: Cards
+    wanted: Cards  # for a colour meld, any others of their suit would do as well
 
 
 class _Choice(NamedTuple):
@@ -81,7 +78,8 @@ class _Search:
             used = len(holes) - choice.missing
             fill_holes(holes, wilds[:used], self.hand)
             wilds = wilds[used:]
-            wanted = tuple(Card(hole.rank, choice.filling.suit) for hole in holes_in([places]))
+            ranks = [hole.rank or meld.ranks[0] for hole in holes_in([places])]
+            wanted = tuple(Card(rank, choice.filling.suit) for rank in ranks)
             drafts.append(Draft(Part(meld.kind, meld.size), as_meld(meld, places).cards, wanted))
         return drafts
 
@@ -141,7 +139,7 @@ class _Search:
         return list(choices.values())
 
     def _wild_only_holes(self, meld: Destination, filling: Filling) -> int:
-        if meld.kind == "set" or self.rules.natural_wilds:
+        if meld.kind != "sequence" or self.rules.natural_wilds:
             return 0
-        steps = enumerate(filling.above, filling.start)
+        steps, rank_at = enumerate(filling.above, filling.start), self.rules.ladder.rank_at
         return sum(bit == HOLE and rank_at(step) in self.rules.wild for step, bit in steps)

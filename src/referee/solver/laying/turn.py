@@ -19,9 +19,6 @@ from referee.solver.laying.position import Position
 from referee.solver.laying.search import Layout, Search
 from referee.solver.laying.shortfall import Draft, nearest_contract
 from referee.solver.laying.swapping import Start, Swap, Swapping
-from referee.solver.standard import (
-    RANKS,
-)
 
 _FACE = attrgetter("rank", "suit")  # far quicker to count than a card, and blind to its pin
 
@@ -67,7 +64,7 @@ def kept(hand: Cards, before: Sequence[Meld], after: Sequence[Meld]) -> Cards:
 
 def without_suits(cards: Cards, rules: Rules) -> Cards:
     """The cards that could be naturals in a meld, and whose suits nobody named."""
-    unnamed = [card for card in cards if not card.suit and card.rank in RANKS]
+    unnamed = [card for card in cards if not card.suit and card.rank.takes_a_suit]
     return tuple([card for card in unnamed if rules.natural_wilds or not rules.is_wild(card)])
 
 

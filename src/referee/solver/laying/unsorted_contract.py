@@ -76,7 +76,9 @@ def _all_laid(cards: Cards, position: Position) -> tuple[Cards, ...]:
 
 
 def wanted_words(draft: Draft, rules: Rules) -> str:
-    """`6 and a wild`."""
+    """`6 and a wild`, or `any two cards in red`."""
+    if draft.part.kind == "colour" and draft.wanted and (suit := draft.wanted[0].suit):
+        return f"any {spelled(len(draft.wanted), rules.words.card)} in {suit.word}"
     return listed(_name(card, rules) for card in draft.wanted)
 
 
@@ -89,4 +91,5 @@ def _lack(draft: Draft, rules: Rules) -> str:
     more, wanted = spelled(len(draft.wanted), "more card"), wanted_words(draft, rules)
     if all(map(rules.is_wild, draft.held)):
         return f"{capital(one(word))} is missing, and needs {more}."
-    return f"The {word} needs {more} than {spaced(draft.held)}, such as {wanted}."
+    example = "" if draft.part.kind == "colour" else f", such as {wanted}"
+    return f"The {word} needs {more} than {spaced(draft.held)}{example}."

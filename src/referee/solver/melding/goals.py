@@ -7,6 +7,7 @@ from referee.cards.card import Card, Cards, beyond, joined, unpinned
 from referee.cards.notation import MOST_CARDS
 from referee.errors import RefereeError
 from referee.judge.layoffs import may_be_discarded
+from referee.judge.openings import worth
 from referee.judge.verdicts import Meld, needs_suits
 from referee.rules.model import Rules
 from referee.solver.laying.turn import without_suits
@@ -43,21 +44,32 @@ def least_score(
     return *_least(hand, rules, discards=False), None
 
 
-def best_opening(hand: Cards, rules: Rules, needed: int) -> Opening:
+def best_opening(hand: Cards, rules: Rules) -> Opening:
     """The most cards that make melds worth enough, and then those that leave the fewest points."""
     if len(hand) > _LARGE_HAND and rules.table == "rearrange":
         # So many cards nearly always open with their best play, which is far quicker to find.
         with suppress(RefereeError):
             melds = rearranged_table(hand, [], rules, tidy=False)
-            if (worth := _worth(melds, rules)) >= needed:
-                return Opening(melds, worth)
-    search = _searched(hand, rules, aim := Aim(_MOST_POINTS, 1, worth=needed))
+            if worth(melds, rules) >= rules.opening:
+                return Opening(melds, worth(melds, rules))
+    search = _searched(hand, rules, aim := Aim(_MOST_POINTS, 1, worth=rules.opening))
     if rules.go_out == "discard" and search.kept < 2 * _MOST_POINTS:
         out = _searched(hand, rules, aim._replace(discards=True))
         search = search if out.kept else out
     if search.melds is None:
         return Opening([], search.most_worth)
-    return Opening(search.melds, _worth(search.melds, rules))
+    return Opening(search.melds, worth(search.melds, rules))
+
+
+def heap_as_opening(cards: Cards, rules: Rules) -> tuple[Cards, ...] | None:
+    """All the cards in melds, if they can be: worth enough to open, or else as much as they can."""
+    groups, needed = None, 0
+    while cards == unpinned(cards) and needed <= rules.opening:
+        search = _searched(cards, rules, Aim(1, 0, worth=needed))
+        if search.melds is None or search.kept:
+            break
+        groups, needed = tuple(meld.cards for meld in search.melds), worth(search.melds, rules) + 1
+    return groups
 
 
 def _least(hand: Cards, rules: Rules, *, discards: bool) -> tuple[list[Meld], Cards]:
@@ -78,7 +90,3 @@ def _searched(hand: Cards, rules: Rules, aim: Aim) -> Search:
         ):
             raise needs_suits(unnamed)
     return search
-
-
-def _worth(melds: list[Meld], rules: Rules) -> int:
-    return sum(rules.values[card.stands_for or card.rank] for meld in melds for card in meld.cards)

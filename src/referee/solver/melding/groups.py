@@ -3,22 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from referee.cards.card import Card
+from referee.cards.card import Card, Rank
 from referee.judge.effort import MOST_AT_ONCE, Effort
 from referee.rules.model import Rules
 from referee.rules.terms import Kind
-from referee.solver.standard import (
-    RANKS,
-    SUITS,
-    starts,
-)
 
 # Some naturals are one number, with a byte to count the copies of each face. Taking more copies
 # than there are borrows from the next face, which leaves the top bit of that byte set.
 BYTE = 8
 
 # A rank; a suit, if it was named; one copy as a number; and the copies.
-Face = tuple[int, str | None, int, list[Card]]
+Face = tuple[Rank, str | None, int, list[Card]]
 # How many naturals; which; the kind of meld; the rank of a set, or the step of a sequence's first
 # natural; and the fewest cards that the meld can have, with wilds in its gaps.
 Group = tuple[int, int, Kind, int, int]
@@ -39,14 +34,14 @@ def groups_of(
     faces: list[Face], wilds: int, rules: Rules, effort: Effort, *, hopeful: bool
 ) -> list[Group]:
     """Largest first. `hopeful` takes a card with no suit named for whichever suit it needs."""
-    faces = [face for face in faces if face[0] in RANKS]
+    faces = [face for face in faces if face[0].takes_a_suit]
     spare_copies = sum([len(face[3]) for face in faces]) - len(faces)
     groups: list[Group] = []
     for kind in rules.melds:
         if not rules.min_naturals:
             groups.append((0, 0, kind, 0, 0))
         fewest, by_suit = rules.fewest_cards(kind) - wilds, rules.suits_matter(kind)
-        for alike in _able_to_meet(faces, kind, by_suit, hopeful):
+        for alike in _able_to_meet(faces, kind, rules, hopeful):
             if kind == "sequence":
                 if len(alike) >= fewest:
                     groups += _chains(alike, fewest, wilds, rules, effort)
@@ -56,9 +51,10 @@ def groups_of(
 
 
 def _able_to_meet(
-    faces: list[Face], kind: Kind, by_suit: bool, hopeful: bool
+    faces: list[Face], kind: Kind, rules: Rules, hopeful: bool
 ) -> Iterable[list[Face]]:
     """The faces by rank for sets, and otherwise by suit if that matters."""
+    by_suit = rules.suits_matter(kind)
     if kind != "set" and not by_suit:
         return [faces]
     alike: dict[object, list[Face]] = defaultdict(list)
@@ -71,7 +67,7 @@ def _able_to_meet(
         elif suit:
             alike[suit].append(face)
         else:
-            for suit in SUITS:
+            for suit in rules.deck.suits:
                 alike[suit].append(face)
     return alike.values()
 
@@ -92,9 +88,9 @@ def _chains(
     faces: list[Face], fewest: int, wilds: int, rules: Rules, effort: Effort
 ) -> list[Group]:
     """Faces in rising order, with no more gaps between them than there are wilds."""
-    firsts, lap = starts(rules.ace, 1), len(RANKS)
+    firsts, lap = rules.ladder.starts(1), rules.ladder.lap
     top = firsts[-1] + lap - 1 if rules.ace == "wrap" else firsts[-1]
-    steps = [(rank, one) for rank, _, one, _ in faces if rank in firsts]
+    steps = [(int(rank), one) for rank, _, one, _ in faces if rank in firsts]
     steps += [(rank + lap, one) for rank, _, one, _ in faces if rank + lap <= top]
     chains: list[Group] = []
     for step, one in sorted(steps):

@@ -11,15 +11,11 @@ from typing import NamedTuple
 
 from referee.cards.card import Card, Cards, Rank, beyond
 from referee.judge.effort import Effort
+from referee.judge.meld_reading import read_as
 from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
 from referee.rules.terms import Kind
 from referee.solver.melding.groups import BYTE, Face, Group, faces_of, groups_of
-from referee.solver.standard import (
-    RANKS,
-    rank_at,
-    starts,
-)
 
 _STEPS_A_STATE = 20  # a state takes about as long as passing over this many options
 _NEVER = sys.maxsize
@@ -121,25 +117,20 @@ class Search:
                 options.setdefault(top, []).append((which, used, worth, group))
         return options
 
-    def _ranks(self, group: Group, wilds: int) -> list[Rank]:
+    def _ranks(self, group: Group, wilds: int) -> Sequence[Rank]:
         """What a meld's cards stand for: with spare wilds on top, or where they count for most."""
         naturals, _, kind, low, span = group
-        size = naturals + wilds
+        size, ladder = naturals + wilds, self.rules.ladder
         if kind == "set":
-            return [
-                rank_at(low) if naturals else max(RANKS, key=self.rules.values.__getitem__)
-            ] * size
-        firsts = starts(self.rules.ace, size)
-        if naturals:
-            wraps = self.rules.ace == "wrap"
-            below = range(low, low + span - size - 1, -1)
-            ways = [first for first in below if wraps or first in firsts]
+            ranks = [ladder.rank_at(low)] if naturals else ladder.deck.ranks
+            ways = ((rank,) * size for rank in ranks)
         else:
-            ways = list(firsts)
-        runs = ([rank_at(step) for step in range(first, first + size)] for first in ways)
-        return max(runs, key=self._worth) if self.aim.worth else next(runs)
+            firsts = range(low, low + span - size - 1, -1) if naturals else ladder.starts(size)
+            allowed = firsts if ladder.ace == "wrap" else ladder.starts(size)
+            ways = (ladder.ranks_from(first, size) for first in firsts if first in allowed)
+        return max(ways, key=self._worth) if self.aim.worth else next(ways)
 
-    def _worth(self, ranks: list[Rank]) -> int:
+    def _worth(self, ranks: Sequence[Rank]) -> int:
         return sum([self.rules.values[rank] for rank in ranks])
 
     def _laid_out(self, group: Group, used: int, faces: list[Face], wilds: list[Card]) -> Meld:
@@ -151,6 +142,12 @@ class Search:
             naturals.append(copies.pop())
             which -= one
         naturals.reverse()
+        if kind == "colour" or not (naturals or self.aim.worth):  # any ranks will do
+            meld = read_as(
+                kind, (*naturals, *(wilds.pop() for _ in range(used))), self.rules, on_table=True
+            )
+            assert meld, "the search makes only what the judge allows"
+            return meld
         cards, wild = [], self.rules.wild
         for rank in self._ranks(group, used):
             for card in naturals:

@@ -15,6 +15,6 @@ def arrange(
     plan = best_plan(given, effort, keeping)
     if plan is None:
         return None
-    cores = cores_of(plan, given.ranks)
+    cores = cores_of(plan, given)
     melds = with_wilds(cores, given) if given.wilds else cores
     return melds if keeping is None or given.kept(melds) <= keeping else None

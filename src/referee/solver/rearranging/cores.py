@@ -6,37 +6,30 @@ cards. Each of those wilds is a blank, until placing_wilds.py says which wild it
 
 from collections.abc import Iterator, Sequence
 
-from referee.cards.card import Card, Rank
+from referee.cards.card import Card
 from referee.judge.verdicts import Meld
+from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.one_suit import OFFER, SuitChoice
 from referee.solver.rearranging.search import RankPlan
 from referee.solver.rearranging.sets import SMALLEST_MELD, read_offer
-from referee.solver.standard import (
-    ACE_HIGH,
-    EVERY_RANK,
-    JOKER,
-    SUITS,
-)
-
-BLANKS = {rank: Card(JOKER, None, rank) for rank in EVERY_RANK}
-_CARDS = [[Card(rank, suit) for rank in EVERY_RANK] for suit in SUITS]
 
 
-def cores_of(plan: list[RankPlan], ranks: list[Rank]) -> list[Meld]:
+def cores_of(plan: list[RankPlan], given: HandAndTable) -> list[Meld]:
     *by_suit, numbers_of_sets = zip(*plan, strict=True)
     cores: list[Meld] = []
-    for faces, choices in zip(_CARDS, by_suit, strict=True):
-        for cards in _sequences([faces[rank] for rank in ranks], choices):
-            if len(cards) == ACE_HIGH:  # from ace to ace is one card too long
+    suits = list(zip(given.faces, by_suit, strict=False))  # the search pads a deck out to four
+    for faces, choices in suits:
+        for cards in _sequences(faces, choices, given):
+            if len(cards) > given.ladder.lap:  # from ace to ace is one card too long
                 cores.append(sequence_core(cards[:SMALLEST_MELD]))
                 del cards[:SMALLEST_MELD]
             cores.append(sequence_core(cards))
     for column, sets in enumerate(numbers_of_sets):
         if sets:
             cards = []
-            for faces, choices in zip(_CARDS, by_suit, strict=True):
+            for faces, choices in suits:
                 offered, _ = read_offer(choices[column][OFFER])
-                cards += [faces[ranks[column]]] * min(offered, sets)
+                cards += [faces[column]] * min(offered, sets)
             cores += [Meld("set", tuple(cards[first::sets])) for first in range(sets)]
     return cores
 
@@ -51,7 +44,9 @@ def sequence_core(cards: Sequence[Card]) -> Meld:
     return Meld("sequence", tuple(cards[first : last + 1]))
 
 
-def _sequences(suit: list[Card], choices: Sequence[SuitChoice]) -> Iterator[list[Card]]:
+def _sequences(
+    suit: list[Card], choices: Sequence[SuitChoice], given: HandAndTable
+) -> Iterator[list[Card]]:
     """The sequences of one suit. The oldest are the first to end, and the first to take wilds."""
     opened: list[tuple[int, list[Card]]] = []  # where each starts, and its own copy of the suit
     for column, (_, _, wilds, _, sequences, _) in enumerate(choices):
@@ -63,5 +58,5 @@ def _sequences(suit: list[Card], choices: Sequence[SuitChoice]) -> Iterator[list
                 yield cards[start:column]
         if wilds:
             for _, cards in opened[:wilds]:
-                cards[column] = BLANKS[suit[column].rank]
+                cards[column] = given.blank(suit[column].rank)
     yield from (cards[start:] for start, cards in opened)

@@ -5,22 +5,10 @@ from itertools import permutations, product
 
 from referee.cards.card import Card, Cards, Rank, beyond, joined
 from referee.judge.verdicts import Meld
-from referee.rules.terms import Ace
-from referee.solver.rearranging.cores import BLANKS, sequence_core
-from referee.solver.rearranging.hand_and_table import HandAndTable
+from referee.rules.terms import Kind
+from referee.solver.rearranging.cores import sequence_core
+from referee.solver.rearranging.hand_and_table import SUITS_SEARCHED, HandAndTable, unsupported
 from referee.solver.rearranging.sets import SMALLEST_MELD
-from referee.solver.standard import (
-    ACE,
-    ACE_HIGH,
-    RANKS,
-    SUITS,
-    rank_at,
-    room_above,
-    room_below,
-    starts,
-)
-
-MOST_CARDS = {"set": len(SUITS), "sequence": len(RANKS)}
 
 # Where a wild would be if it didn't move: the number of a meld, and its rank there.
 FormerPlace = tuple[int | None, Rank | None]
@@ -42,12 +30,12 @@ def with_wilds(cores: list[Meld], given: HandAndTable) -> list[Meld]:
         claims = [
             (len(cards) < SMALLEST_MELD, missing[number] > 0, -blanks[number], len(cards), number)
             for number, (kind, cards, _) in enumerate(melds)
-            if len(cards) < MOST_CARDS[kind]
+            if len(cards) < _room(kind, given)
         ]
         if claims:
             *_, number = max(claims)
             ranks = [rank for place, rank in former if place == number]
-            melds[number] = _longer(melds[number], ranks, given.ace)
+            melds[number] = _longer(melds[number], ranks, given)
             blanks[number] += 1
             missing[number] -= 1
     return _filled(melds, former, given)
@@ -63,20 +51,23 @@ def _with_room(cores: list[Meld], given: HandAndTable) -> list[Meld]:
     while True:
         if "sequence" in given.rules.melds:  # a lone natural has most room in a sequence
             cores = [core if core.cards[1:] else Meld("sequence", core.cards) for core in cores]
-        if size <= _room(cores) or all(len(core.cards) == 1 for core in cores):
+        room = sum([_room(core.kind, given) for core in cores])
+        if size <= room or all(len(core.cards) == 1 for core in cores):
             return cores
         regrouped = (more for more in _regroupings(cores, given) if _least(more) <= size)
         if more := next(regrouped, None):
             cores = more
+        elif len(given.faces) < SUITS_SEARCHED:  # sets then fill up in ways that aren't tried
+            raise unsupported("a set is so soon full")
         elif played := _played(cores, given):  # a wild on the table must stay, so a natural goes
             cores, size = _less(cores, played[0]), size - 1
         else:
             return cores
 
 
-def _room(cores: list[Meld]) -> int:
-    """The most cards that the cores could grow to."""
-    return sum([MOST_CARDS[core.kind] for core in cores])
+def _room(kind: Kind, given: HandAndTable) -> int:
+    """The most cards that a core could grow to."""
+    return len(given.faces) if kind == "set" else given.ladder.lap
 
 
 def _least(cores: list[Meld]) -> int:
@@ -101,13 +92,14 @@ def _pair_from(low: Meld, high: Meld, given: HandAndTable) -> Meld | None:
     """A card from each of two full sets, if one wild would make a meld of them."""
     if low.rank is high.rank:
         return Meld("set", (low.cards[0], high.cards[1]))
-    for gap in ((), (BLANKS[rank_at(low.rank + 1)],)):
+    rank_at = given.ladder.rank_at
+    for gap in ((), (given.blank(rank_at(low.rank + 1)),)):
         cards = (low.cards[0], *gap, high.cards[0])
         follows = high.rank is rank_at(low.rank + len(gap) + 1)
         if (
             follows
             and "sequence" in given.rules.melds
-            and low.rank in starts(given.ace, len(cards))
+            and low.rank in given.ladder.starts(len(cards))
         ):
             return Meld("sequence", cards)
     return None
@@ -146,16 +138,16 @@ def _most_like(old: Meld, at: int, melds: list[Meld]) -> int | None:
     return max(likeness, key=likeness.__getitem__, default=None)
 
 
-def _longer(meld: Meld, wanted: list[Rank | None], ace: Ace) -> Meld:
+def _longer(meld: Meld, wanted: list[Rank | None], given: HandAndTable) -> Meld:
     """The meld with one more blank: on top, unless there is no room or a wild lay below."""
     if meld.kind == "set":
-        return Meld("set", (*meld.cards, BLANKS[meld.rank]))
-    size = len(meld.cards)
-    start = ACE_HIGH if meld.rank is ACE and ace == "high" else meld.rank
-    below = rank_at(start - 1)
-    if not room_above(ace, start, size) or (below in wanted and room_below(ace, start, size)):
-        return Meld("sequence", (BLANKS[below], *meld.cards))
-    return Meld("sequence", (*meld.cards, BLANKS[rank_at(start + size)]))
+        return Meld("set", (*meld.cards, given.blank(meld.rank)))
+    ladder, size = given.ladder, len(meld.cards)
+    start = meld.rank if meld.rank in ladder.starts(1) else meld.rank + ladder.lap  # a high ace
+    below = ladder.rank_at(start - 1)
+    if not ladder.room_above(start, size) or (below in wanted and ladder.room_below(start, size)):
+        return Meld("sequence", (given.blank(below), *meld.cards))
+    return Meld("sequence", (*meld.cards, given.blank(ladder.rank_at(start + size))))
 
 
 def _filled(melds: list[Meld], former: list[FormerPlace], given: HandAndTable) -> list[Meld]:

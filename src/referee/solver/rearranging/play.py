@@ -3,25 +3,27 @@
 from collections.abc import Iterator
 
 from referee.cards.card import Cards, unpinned
-from referee.errors import RefereeError
 from referee.judge.effort import Effort
 from referee.judge.verdicts import Meld, needs_suits
-from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.solver.rearranging import unusual_rules
 from referee.solver.rearranging.arranging import arrange
-from referee.solver.rearranging.hand_and_table import HandAndTable
+from referee.solver.rearranging.hand_and_table import SUITS_SEARCHED, HandAndTable, unsupported
 from referee.solver.rearranging.tidying import by_adding, tidied
-from referee.solver.standard import (
-    JOKER,
-)
+from referee.wording import spelled
+
+_FEWEST_RANKS = 6  # so that a whole suit can be cut into two melds
 
 
 def rearranged_table(hand: Cards, table: list[Meld], rules: Rules, *, tidy: bool) -> list[Meld]:
     """Melds that hold the whole table, and as much of the hand as any could."""
     if rules.has_contracts:
-        raise _unsupported("there are contracts to lay down")
-    playable = [card for card in hand if card.rank is not JOKER or rules.is_wild(card)]
+        raise unsupported("there are contracts to lay down")
+    if len(rules.deck.suits) > SUITS_SEARCHED:
+        raise unsupported(f"there are more than {spelled(SUITS_SEARCHED, rules.words.suit)}")
+    if len(rules.deck.ranks) < _FEWEST_RANKS:
+        raise unsupported(f"there are fewer than {spelled(_FEWEST_RANKS, 'rank')}")
+    playable = [card for card in hand if card.rank.takes_a_suit or rules.is_wild(card)]
     given = HandAndTable(unpinned(playable), table, rules)
     _require_suits(given)
     if unusual_rules.has_usual_melds(rules):
@@ -31,7 +33,7 @@ def rearranged_table(hand: Cards, table: list[Meld], rules: Rules, *, tidy: bool
     else:
         after = _under_unusual_rules(given, tidy=tidy)
     if rules.has_discard and len(playable) == len(hand) and not given.kept(after):
-        raise _unsupported("a card must be left over to discard")
+        raise unsupported("a card must be left over to discard")
     return after
 
 
@@ -57,7 +59,7 @@ def _under_unusual_rules(given: HandAndTable, *, tidy: bool) -> list[Meld]:
         rule = looser if looser and whole.kept(after) else unusual_rules.broken_rule(after, rules)
         if rule is None:
             return after
-    raise _unsupported(rule)
+    raise unsupported(rule)
 
 
 def _most_played(given: HandAndTable) -> list[Meld]:
@@ -71,17 +73,8 @@ def _require_suits(given: HandAndTable) -> None:
         return
     rules = given.rules
     if not any(map(rules.suits_matter, rules.melds)):
-        raise _unsupported("suits don't matter")
+        raise unsupported("suits don't matter")
     for cards in (given.hand, *(meld.cards for meld in given.table)):
         naturals = tuple(card for card in cards if not rules.is_wild(card))
         if not all(card.suit for card in naturals):
             raise needs_suits(naturals)
-
-
-def _unsupported(rule: str | None) -> RefereeError:
-    return RefereeError(
-        "unsupported",
-        f"The best way to rearrange these cards can't be worked out exactly, because in this "
-        f"game {rule}. The referee doesn't guess.",
-        Remedy("For a ruling on any play that you find", "check-turn"),
-    )

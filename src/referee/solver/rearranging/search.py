@@ -9,10 +9,10 @@ from functools import lru_cache
 from itertools import product
 from operator import itemgetter
 
-from referee.cards.card import Suit
+from referee.cards.card import HIGHEST_RANK, Suit
 from referee.judge.effort import Effort
 from referee.rules.terms import Kind
-from referee.solver.rearranging.hand_and_table import HandAndTable
+from referee.solver.rearranging.hand_and_table import SUITS_SEARCHED, HandAndTable
 from referee.solver.rearranging.one_suit import (
     FINISHED,
     FLOOR,
@@ -27,13 +27,6 @@ from referee.solver.rearranging.one_suit import (
 )
 from referee.solver.rearranging.sets import no_sets, possible_sets, wilds_for_sets
 from referee.solver.rearranging.shares import CARD_COST, NO_SETS, Copies, copies_of
-from referee.solver.standard import (
-    ACE_HIGH,
-    SUITS,
-)
-
-_SUIT_NUMBERS: dict[Suit | None, int] = {suit: number for number, suit in enumerate(SUITS)}
-_FOUR = 4  # suits
 
 RankPlan = tuple[SuitChoice, SuitChoice, SuitChoice, SuitChoice, int]  # and the number of sets
 
@@ -90,7 +83,7 @@ class _FourSuits:
 
 def _first_state(suit: SuitCards, given: HandAndTable, effort: Effort) -> SuitState:
     wilds = len(given.wilds)
-    if given.ace != "either":
+    if given.ladder.ace != "either":
         return first_state(suit, wilds, effort)
     choices = [c for cards in _aces_shared(suit) for c in first_state(cards, wilds, effort)]
     return sorted(choices, key=itemgetter(FLOOR))
@@ -108,11 +101,12 @@ def _aces_shared(suit: SuitCards) -> Iterator[SuitCards]:
 
 
 def _suits(given: HandAndTable) -> Iterator[SuitCards]:
-    counts = [[0] * (2 * _FOUR) for _ in range(ACE_HIGH)]
+    numbers: dict[Suit | None, int] = {suit: n for n, suit in enumerate(given.rules.deck.suits)}
+    counts = [[0] * (2 * SUITS_SEARCHED) for _ in range(HIGHEST_RANK + 1)]
     for card in given.naturals:
-        counts[card.rank][_SUIT_NUMBERS[card.suit]] += 1
+        counts[card.rank][numbers[card.suit]] += 1
     for card in given.naturals[given.naturals_laid :]:
-        counts[card.rank][_SUIT_NUMBERS[card.suit] + _FOUR] += 1
+        counts[card.rank][numbers[card.suit] + SUITS_SEARCHED] += 1
     kinds = given.rules.melds
     return zip(*[_copies(kinds, *counts[rank]) for rank in given.ranks], strict=True)
 
@@ -120,7 +114,7 @@ def _suits(given: HandAndTable) -> Iterator[SuitCards]:
 @lru_cache(maxsize=1 << 12)
 def _copies(kinds: tuple[Kind, ...], *counts: int) -> list[Copies]:
     """One rank's cards, from how many each suit has in all, and then how many in the hand."""
-    held, in_hand = counts[:_FOUR], counts[_FOUR:]
+    held, in_hand = counts[:SUITS_SEARCHED], counts[SUITS_SEARCHED:]
     return [
         copies_of(
             copies,

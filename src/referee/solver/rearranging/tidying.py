@@ -11,9 +11,6 @@ from referee.solver.laying.position import Position
 from referee.solver.laying.search import Search
 from referee.solver.rearranging.arranging import arrange
 from referee.solver.rearranging.hand_and_table import HandAndTable
-from referee.solver.standard import (
-    rank_at,
-)
 
 # Tidying stops at these limits, and the play that it has reached is still a best one.
 _STEPS_FOR_SPARING = 2_000_000
@@ -81,7 +78,7 @@ def _might_grow(meld: Meld, given: HandAndTable) -> bool:
         return True
     if meld.kind == "set":
         return any(card.rank is meld.rank and card not in meld.cards for card in hand)
-    ends = (rank_at(meld.rank - 1), rank_at(meld.rank + len(meld.cards)))
+    ends = [given.ladder.rank_at(meld.rank + step) for step in (-1, len(meld.cards))]
     suits = [card.suit for card in meld.cards if not is_wild(card)]
     return any(card.rank in ends and card.suit in suits for card in hand)
 

@@ -18,12 +18,6 @@ from referee.rules.model import Rules
 from referee.rules.terms import Kind
 from referee.solver.rearranging.hand_and_table import HandAndTable
 from referee.solver.rearranging.sets import SMALLEST_MELD
-from referee.solver.standard import (
-    RANKS,
-    SUITS,
-    rank_at,
-    starts,
-)
 from referee.wording import one, spelled
 
 _ALL_WILD = "a wild that stands for itself counts as a natural"
@@ -40,6 +34,7 @@ def has_usual_melds(rules: Rules) -> bool:
         rules.min_set == rules.min_sequence == SMALLEST_MELD
         and (rules.set_suits, rules.sequence_suit) == ("different", "same")
         and rules.ace != "wrap"
+        and "colour" not in rules.melds
         and (rules.min_naturals, rules.wild_share, rules.most_wilds) == (1, "any", "any")
         and not rules.natural_wilds
     )
@@ -56,7 +51,9 @@ def looser_rule(given: HandAndTable) -> str | None:
     rules, wilds = given.rules, given.wilds
     # A meld of wilds alone helps only where the naturals have no room for them all.
     outnumbered = len(wilds) > len(given.naturals) and len(wilds) >= SMALLEST_MELD - 1
-    if rules.natural_wilds and outnumbered and any(card.rank for card in wilds):
+    if outnumbered and not rules.min_naturals:
+        return "a meld may be all wild"
+    if outnumbered and rules.natural_wilds and any(card.rank for card in wilds):
         return _ALL_WILD
     return next(filter(None, (_rule_used(meld, rules) for meld in _possible_melds(given))), None)
 
@@ -86,10 +83,12 @@ def _rule_used(meld: _PossibleMeld, rules: Rules) -> str | None:
     ranks, suits = {card.rank for card in naturals}, {card.suit for card in naturals}
     if not naturals:
         return _ALL_WILD
+    if kind == "colour":
+        return f"any cards of one {rules.words.suit} make a meld"
     if size < SMALLEST_MELD:
         return f"{a_meld} may be only {spelled(size, 'card')}"
     if kind == "set":
-        repeats = size > len(SUITS) or len(suits) < len(naturals)
+        repeats = size > len(rules.deck.suits) or len(suits) < len(naturals)
         return f"{a_meld} may repeat a suit" if repeats and rules.set_suits == "any" else None
     if len(suits) > 1 and len(ranks) > 1:
         return f"{a_meld} may mix suits"
@@ -101,7 +100,11 @@ def _rule_used(meld: _PossibleMeld, rules: Rules) -> str | None:
 def _possible_melds(given: HandAndTable) -> Iterator[_PossibleMeld]:
     """Every meld with a natural that the cards could make, were it the only one."""
     rules, wilds = given.rules, len(given.wilds)
-    for meld, places_filled in (*_set_shapes(given), *_sequence_shapes(given)):
+    for meld, places_filled in (
+        *_set_shapes(given),
+        *_sequence_shapes(given),
+        *_colour_shapes(given),
+    ):
         lacking = max(meld.size - places_filled, 0)
         if meld.kind in rules.melds and meld.naturals and lacking <= wilds:
             allowed = (rules.wilds_allowed(meld.size, on_table=laid) for laid in (False, True))
@@ -111,7 +114,7 @@ def _possible_melds(given: HandAndTable) -> Iterator[_PossibleMeld]:
 
 def _set_shapes(given: HandAndTable) -> Iterator[tuple[_PossibleMeld, int]]:
     rules = given.rules
-    for rank in RANKS:
+    for rank in rules.deck.ranks:
         cards = tuple(card for card in given.naturals if card.rank is rank)
         filled = len(set(cards)) if rules.suits_matter("set") else len(cards)
         for size in range(
@@ -120,14 +123,21 @@ def _set_shapes(given: HandAndTable) -> Iterator[tuple[_PossibleMeld, int]]:
             yield _PossibleMeld("set", size, cards), filled
 
 
+def _colour_shapes(given: HandAndTable) -> Iterator[tuple[_PossibleMeld, int]]:
+    for suit in given.rules.deck.suits:
+        cards = tuple(card for card in given.naturals if card.suit == suit)
+        for size in range(given.rules.fewest_cards("colour"), len(cards) + len(given.wilds) + 1):
+            yield _PossibleMeld("colour", size, cards), len(cards)
+
+
 def _sequence_shapes(given: HandAndTable) -> Iterator[tuple[_PossibleMeld, int]]:
     rules, distinct = given.rules, set(given.naturals)
     groups = [distinct]
     if rules.suits_matter("sequence"):
-        groups = [{card for card in distinct if card.suit is suit} for suit in SUITS]
-    for size in range(rules.min_sequence, len(RANKS) + 1):
-        for start in starts(rules.ace, size):
-            ranks = set(map(rank_at, range(start, start + size)))
+        groups = [{card for card in distinct if card.suit == suit} for suit in rules.deck.suits]
+    for size in range(rules.min_sequence, rules.ladder.lap + 1):
+        for start in rules.ladder.starts(size):
+            ranks = set(rules.ladder.ranks_from(start, size))
             for group in groups:
                 cards = tuple(card for card in group if card.rank in ranks)
                 yield _PossibleMeld("sequence", size, cards), len({card.rank for card in cards})
