@@ -1,8 +1,8 @@
 """What the league's page shows besides the tables of `stats`."""
 
-from collections import Counter
+from bisect import bisect
 from datetime import date, timedelta
-from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from referee.actions.games.statistics import Record, Statistics, Versus, versus
@@ -12,6 +12,7 @@ from referee.views.words.progress import ticks
 from referee.wording import counted, listed, some_of
 
 _MOST_LINES = 8
+_MOST_STOPS = 16
 _MOST_RIVALS = 12
 _MOST_LABELS = 6
 _SHORTEST_RUN = 2
@@ -44,6 +45,15 @@ def table(stats: Statistics) -> list[tuple[int, Record]]:
     return [(wins.index(record.wins) + 1, record) for record in stats.records]
 
 
+def podium(stats: Statistics) -> dict[int, list[Record]]:
+    """Who holds each of the first three places."""
+    places: dict[int, list[Record]] = {}
+    for place, record in table(stats):
+        if place <= 3 and record.wins:
+            places.setdefault(place, []).append(record)
+    return places
+
+
 def head_to_head(stats: Statistics) -> dict[str, list[Versus | None]]:
     """For those who played most, each against each."""
     regulars = sorted(stats.records, key=lambda record: -record.games)[:_MOST_RIVALS]
@@ -60,11 +70,11 @@ def honours(stats: Statistics) -> list[league.FeatWords]:
     if longest < _SHORTEST_RUN:
         return []
     holders = listed(record.name for record in stats.records if record.longest_run == longest)
-    return [league.FeatWords("Longest run of wins", str(longest), holders, "in a row")]
+    return [league.FeatWords("Longest run", str(longest), holders, "wins in a row")]
 
 
 def wins_chart(stats: Statistics) -> Chart | None:
-    """Each winner's count of wins, day by day. None if every game was on one day."""
+    """Each winner's count of wins so far. None if every game was on one day."""
     start, end = stats.games[0].began.date().replace(day=1), stats.games[-1].began.date()
     winners = [record for record in stats.records if record.wins]
     if not winners or stats.games[0].began.date() == end:
@@ -74,16 +84,15 @@ def wins_chart(stats: Statistics) -> Chart | None:
     def along(day: date) -> float:
         return (day - start) / (end - start)
 
+    days = sorted({game.began.date() for game in stats.games}, reverse=True)
+    stops = [start, *sorted(_thinned(days, _MOST_STOPS))]
     lines = []
     for seat, record in enumerate(winners[:_MOST_LINES]):
-        by_day = Counter(game.began.date() for game in record.won)
-        points = [(0.0, 0)]
-        for day, wins in zip(by_day, accumulate(by_day.values()), strict=True):
-            points += [(along(day), points[-1][1]), (along(day), wins)]
-        lines.append(Line(seat, record.name, [*points, (1, record.wins)]))
+        won_on = [game.began.date() for game in record.won]
+        lines.append(Line(seat, record.name, [(along(day), bisect(won_on, day)) for day in stops]))
     is_one_year = stats.games[0].began.year == end.year
     title = "Wins through the year" if is_one_year else "Wins through the years"
-    key = "Each step up is a win."
+    key = "How many games each player had won so far."
     if len(winners) > len(lines):
         key += f" These are the first {counted(len(lines), 'player')} of the table."
     levels = {level: str(level) for level in ticks(0, winners[0].wins, MOST_STEPS)}
@@ -98,5 +107,9 @@ def _calendar(start: date, end: date) -> dict[date, str]:
     months = [day for day in firsts if start < day <= end]
     new_years = [day for day in months if day.month == 1]
     if new_years[1:]:
-        return {day: str(day.year) for day in new_years[:: -(-len(new_years) // _MOST_LABELS)]}
-    return {day: f"{day:%b}" for day in months[:: -(-len(months) // _MOST_LABELS)]}
+        return {day: str(day.year) for day in _thinned(new_years, _MOST_LABELS)}
+    return {day: f"{day:%b}" for day in _thinned(months, _MOST_LABELS)}
+
+
+def _thinned(days: list[date], most: int) -> list[date]:
+    return days[:: ceil(len(days) / most)]
