@@ -1,7 +1,7 @@
 """Where saved games live, and which one is meant."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from itertools import count
@@ -68,9 +68,9 @@ def current_game() -> Path | None:
     return path and true_spelling(path)
 
 
-def pointers_to(path: Path) -> list[Path]:
-    games = {**_games_elsewhere(), current_pointer(): current_game()}
-    return [pointer for pointer, game in games.items() if game and real(game) == real(path)]
+def pointers_to(games: Iterable[Path]) -> list[Path]:
+    named, wanted = {**_games_elsewhere(), current_pointer(): current_game()}, set(map(real, games))
+    return [pointer for pointer, game in named.items() if game and real(game) in wanted]
 
 
 def default_choice() -> str | None:

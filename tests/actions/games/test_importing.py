@@ -119,6 +119,19 @@ def test_a_family_s_own_game_is_known_by_its_name(cli, sheet, home):
     assert cli.players("stats ann -r 'granny dice'", "wins") == [1]
 
 
+def test_the_latest_import_can_be_taken_back_and_made_again(game, sheet):
+    game.refused("import --undo", "nothing-to-undo")
+    game.json("import old.csv")
+    before = names(game)
+    sheet("date,game,Ann,Bob\n2024-05-02,Yahtzee,250,180\n2024-05-03,Yahtzee,9,1\n")
+    game.all("import old.csv --best lowest", "import old.csv")
+    assert all(Path(file).exists() for file in game.json("import --undo")["files"])
+    assert names(game) == before
+    game.refused("import --undo", "nothing-to-undo")
+    assert counts(game, "--best highest") == (2, 0)
+    assert game.players("stats ann", "wins") == [2]
+
+
 def test_a_terminal_asks_what_a_script_is_refused(converse, cli, sheet):
     sheet("date,game,Ann,Bob\n3/4/2024,Aggrevation,1,2\n,Yahtzee,250,180\n")
     converse("import old.csv", "Is an empty date", "n")

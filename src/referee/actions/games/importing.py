@@ -21,6 +21,7 @@ from referee.rules.model import Rules
 from referee.scoring.facts import GameFacts, Round
 from referee.scoring.replay import replay
 from referee.storage import paths
+from referee.storage.deleting import move_all_to_deleted
 from referee.storage.splicing import written
 from referee.storage.summary_cache import SummaryCache
 from referee.storage.together import Rewrite, Watcher, unwatched, write_together
@@ -92,6 +93,8 @@ def import_games(
         remember(draft, summaries)
         rewrites.append(Rewrite(path, None, draft.content))
         added[path] = game
+    if new:
+        rewrites.append(Rewrite(_latest_file(), _latest_marks(), "\n".join(new).encode()))
     write_together(rewrites, watched)
     summaries.save()
 
@@ -107,6 +110,24 @@ def import_games(
         [game.path for game in unmatched if _outcome(game).occasion in occasions],
         dict(_lookalikes(players, saved, games.values())),
     )
+
+
+def undo_import() -> list[Path]:
+    """Put away the games that the latest import added. Gives where they now are."""
+    saved, marks = shelf().games, set((_latest_marks() or b"").split())
+    if games := [game.path for game in saved if game.imported.encode() in marks]:
+        return move_all_to_deleted(games)
+    raise RefereeError(
+        "nothing-to-undo", "No game is left from the latest import, if there was one."
+    )
+
+
+def _latest_file() -> Path:
+    return paths.real(paths.home() / "latest-import")
+
+
+def _latest_marks() -> bytes | None:
+    return _latest_file().read_bytes() if _latest_file().is_file() else None
 
 
 def _marked(results: Iterable[Result], names: GameNames) -> dict[str, Game]:

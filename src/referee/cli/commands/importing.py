@@ -15,7 +15,7 @@ from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.views import games_as_json
 from referee.views.terminal.saved_games import watched
-from referee.wording import listed, quoted
+from referee.wording import counted, listed, quoted
 
 # A name of several words runs up to its =, or else to the sheet's own name.
 _A_BEST = Takes(lambda words, _: next((n for n, it in enumerate(words, 1) if "=" in it), 1))
@@ -50,6 +50,7 @@ def import_(
     dates: Order = None,
     best: Best = None,
     ditto: Ditto = False,
+    undo: Annotated[bool, flag("--undo", "Put away the games of the latest import.")] = False,
 ) -> int:
     """Bring in past results from a spreadsheet.
 
@@ -65,6 +66,8 @@ def import_(
     from referee.actions.games.sheets.games_named import BEST, key_of
     from referee.views.terminal.importing import show_import
 
+    if undo:
+        return _undo(session, has_more=bool(file or rules or dates or best or ditto))
     given = {"game": rules, "dates": dates and _one_of(ORDERS, dates, "--dates"), "ditto": ditto}
     answers = {question: str(answer) for question, answer in given.items() if answer}
     for game, _, typed in (text.rpartition("=") for text in best or ()):
@@ -84,6 +87,17 @@ def import_(
         lambda: games_as_json.imported(done, session.screen.suggest),
         lambda screen: show_import(screen, done),
     )
+    return 0
+
+
+def _undo(session: Session, has_more: bool) -> int:
+    from referee.actions.games.importing import undo_import
+
+    if has_more:
+        raise RefereeError("usage", "--undo is for the latest import. Give it by itself.")
+    kept = undo_import()
+    news = f"Put away {counted(len(kept), 'game')} of the latest import, in {kept[0].parent}."
+    session.answer(lambda: {"files": list(map(str, kept))}, lambda screen: screen.say(news))
     return 0
 
 

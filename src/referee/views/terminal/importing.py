@@ -28,4 +28,5 @@ def show_import(screen: Screen, done: Imported) -> None:
     warnings = import_warnings(done)
     show_warnings(screen, warnings, most=len(warnings))
     if days:
-        screen.say(f"For the league: {screen.suggest.inline('stats')}.", style=QUIET)
+        stats, undo = screen.suggest.inline("stats"), screen.suggest.inline("import", "--undo")
+        screen.say(f"For the league: {stats}. To take it back: {undo}.", style=QUIET)
