@@ -1,9 +1,12 @@
 """Reading a saved game, whether the program wrote it or a person did."""
 
+import marshal
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from datetime import date, datetime, time
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.documents import fields as read
 from referee.documents.toml_files import Document, parse_document, read_bytes
@@ -11,6 +14,7 @@ from referee.errors import RefereeError, within
 from referee.rules.finding import stored_rules
 from referee.rules.keys import KEYS
 from referee.rules.layers import is_full
+from referee.rules.model import Rules
 from referee.rules.terms import MOST_CONTRACTS
 from referee.scoring.facts import MOST_POINTS, GameFacts
 from referee.scoring.names import distinct_names, find_player
@@ -77,10 +81,8 @@ def _known_format(data: Mapping[str, object]) -> int:
     return version
 
 
-def _beginning(
-    given: Mapping[str, object], stored: Mapping[str, object], folder: Path
-) -> GameFacts:
-    rules = stored_rules(read.text("game", given["game"]), stored, folder)
+def _beginning(given: Mapping[str, object], stored: dict[str, object], folder: Path) -> GameFacts:
+    rules = _rules(read.text("game", given["game"]), stored, folder)
     typed = names_in("players", given["players"])
     require_table(len(typed), len(typed))
     players = distinct_names(typed)
@@ -97,6 +99,19 @@ def _beginning(
         ),
         imported=read.text("imported", given.get("imported", "")),
     )
+
+
+def _rules(game: str, stored: dict[str, Any], folder: Path) -> Rules:
+    """A family's thousand games hold the same few sets of rules, so each is read once."""
+    if is_full(stored):  # and so they owe nothing to any file that may have changed
+        with suppress(ValueError):  # a date among them, which is refused below
+            return _full_rules(game, marshal.dumps(stored, 2))
+    return stored_rules(game, stored, folder)
+
+
+@lru_cache(maxsize=64)
+def _full_rules(game: str, frozen: bytes) -> Rules:
+    return stored_rules(game, marshal.loads(frozen), Path())
 
 
 def _by_player(
