@@ -69,7 +69,9 @@ def words_on_the_page(cli):
 
 
 def test_the_page_gives_house_rules_and_marks_in_words(game):
-    game.all("set 'contracts=set 3,sequence 4' out_bonus=10", "round 75 out 115 --bonus ann")
+    game.all(
+        "set 'contracts=set 3,sequence 4' out_bonus=10", "round 75 stuck out 115 stuck --bonus ann"
+    )
     words = words_on_the_page(game)
     assert "The contracts are: book of 3; straight of 4." in words
     assert "cut -25 #1 stuck 75 50 #1 out -10 -10" in words

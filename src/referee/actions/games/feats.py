@@ -74,13 +74,6 @@ def _worst_hands(games: Sequence[Summary]) -> Iterator[Feat]:
 
 def _finishes(games: Sequence[Summary]) -> Iterator[Feat]:
     for game in games:
-        placed = [
-            (performance.place, performance.total, name)
-            for name, performance in game.performances.items()
-            if performance.place and performance.total is not None
-        ]
-        if len(placed) > 1:
-            (_, won_with, winner), (_, next_with, runner_up), *_ = sorted(placed)
-            margin = next_with - won_with if game.rules.best == "lowest" else won_with - next_with
-            if margin >= 0:  # or else it was not won on points
-                yield Feat(margin, (winner, runner_up), game)
+        if game.margin is not None and game.runner_up:
+            winner = next(name for name in game.winners if name != game.runner_up)
+            yield Feat(game.margin, (winner, game.runner_up), game)

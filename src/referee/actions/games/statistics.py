@@ -17,7 +17,10 @@ from referee.rules.terms import MOST_PLAYERS
 from referee.scoring.names import folded
 
 # Games that differ in any of these have rounds whose scores can't be compared.
-SCORING_KEYS = ("score", "best", "values", "deal", "contracts", "out_bonus", "cut_bonus")
+SCORING_KEYS = (
+    "score", "best", "deck", "values", "round_wild_value", "deal", "contracts",
+    "out_bonus", "cut_bonus",
+)  # fmt: skip
 
 person_of = cache(folded)  # a dozen names, thousands of times
 

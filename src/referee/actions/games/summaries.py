@@ -23,7 +23,7 @@ class Performance(NamedTuple):
 
     total: int | None  # None in a race
     place: int | None  # None for someone who left
-    is_whole: bool  # whether they played every round
+    is_whole: bool  # whether they played every round, but for others' play-off
     rounds: int  # those with a score, so none in a race
     points: int  # in those rounds
     outs: int
@@ -45,6 +45,8 @@ class Summary(NamedTuple):
     over: bool
     winners: list[str]
     is_cut_short: bool  # stopped before the end that its rules give it
+    margin: int | None  # by which it was won; None if that was not on points
+    runner_up: str | None
     hands: list[int]  # a checksum of each round's
     imported: str  # the mark of its row, if it came from a sheet
 
@@ -142,14 +144,27 @@ def _in_brief(pad: Pad) -> list[Any]:
         {name: _performance(name, players, pad) for name in players},
         list(pad.names),
         list(map(folded, game.players)),
-        list(pad.current.seated),
+        [player.name for player in pad.players if not player.left],
         pad.latest.number,
         pad.over,
         list(pad.winners),
         bool(game.ended and pad.rows and pad.rules.end != "stopped"),
+        *_finish(players, pad),
         [crc32(repr(held).encode()) for held in hands],
         game.imported,
     ]
+
+
+def _finish(players: list[str], pad: Pad) -> tuple[int | None, str | None]:
+    """The margin, and who came next. Those in a play-off were level."""
+    last = pad.latest
+    rivals = [it for it in pad.ranked if it.place and it.name in players]
+    rivals = [it for it in rivals if it.name not in last.benched]
+    if not (pad.winners and rivals[1:] and pad.rules.scoring.has_points):
+        return None, None
+    gap = 0 if last.is_play_off else rivals[1].total - rivals[0].total
+    margin = gap if pad.rules.best == "lowest" else -gap
+    return margin if margin >= 0 else None, rivals[1].name
 
 
 def _has_played(name: str, pad: Pad) -> bool:
@@ -171,11 +186,12 @@ def _performance(name: str, players: list[str], pad: Pad) -> Performance:
     scored = lines if rules.scoring.has_points else {}
     worst = max if rules.best == "lowest" else min
     worst_round = worst(scored, key=lambda number: scored[number].points, default=None)
+    due = [row for row in pad.rows if name not in row.benched]
     places = [place for other in players if (place := pad.standing(other).place)]
     return Performance(
         total=standing.total if rules.scoring.has_points else None,
         place=standing.place and 1 + sum(place < standing.place for place in places),
-        is_whole=name in pad.game.players and not standing.left and len(lines) == len(pad.rows),
+        is_whole=name in pad.game.players and not standing.left and len(lines) == len(due),
         rounds=len(scored),
         points=sum(line.score or 0 for line in scored.values()),
         outs=sum(hand.held == "out" for hand, _ in hands),

@@ -25,6 +25,8 @@ FIGURES: dict[str, Callable[[Record], object]] = {
 IN_ANY_GAME = ("wins", "games", "won", "avg place", "best run")
 _KEYS_IN_WORDS = {
     "values": "card values",
+    "round_wild_value": "card values",
+    "deck": "pack",
     "deal": "deal",
     "contracts": "contracts",
     "out_bonus": "bonuses",
@@ -49,7 +51,7 @@ def feats(game: GameRecords) -> Iterator[FeatWords]:
     if best:
         yield FeatWords("Best game", str(best.points), best.players[0], _when(best))
     if worst:
-        title = "Worst hand" if game.rules.uses_cards else "Worst round"
+        title = f"Worst {game.rules.words.hand}" if game.rules.uses_cards else "Worst round"
         yield FeatWords(title, str(worst.points), worst.players[0], _when(worst))
     if closest:
         margin = f"by {closest.points}" if closest.points else "level"
@@ -60,7 +62,7 @@ def feats(game: GameRecords) -> Iterator[FeatWords]:
 def own_scoring(game: GameRecords) -> str:
     """What sets a game apart from its namesake: `With its own card values`."""
     own = dict.fromkeys(_KEYS_IN_WORDS.get(key, "scoring") for key in game.own_keys)
-    return f"With its own {listed(own)}" if own else ""
+    return game.rules.worded(f"With its own {listed(own)}") if own else ""
 
 
 def verdict(versus: Versus) -> str:

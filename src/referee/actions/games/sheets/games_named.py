@@ -9,12 +9,13 @@ from referee.actions.games.sheets.results import Result
 from referee.actions.games.summaries import Summary
 from referee.actions.questions import Choice, OpenQuestionError, Question
 from referee.errors import within
-from referee.rules.finding import find_rules, game_names, is_a_path, stored_rules
+from referee.rules.finding import find_rules, game_named, game_names, is_a_path, stored_rules
 from referee.rules.model import Rules
 from referee.scoring.names import folded
-from referee.wording import quoted
+from referee.wording import NUMBER_WORDS, quoted
 
 BEST = ("highest", "lowest")
+_DIGITS = {word: str(n) for n, word in enumerate((*NUMBER_WORDS, "thirteen")) if n}
 
 
 class GameNames:
@@ -49,7 +50,7 @@ class GameNames:
     def _named(self, name: str, place: str) -> Rules:
         key = key_of(name)
         told = self._answers.get(f"best {key}")
-        if known := self._known.get(key) or self._known.get(key_of(told or "")):
+        if known := game_named(name) or self._known.get(key) or self._known.get(key_of(told or "")):
             return find_rules(known)
         played = self._played.get(key)
         if played and told in (None, played.best):
@@ -82,5 +83,6 @@ class GameNames:
 
 
 def key_of(name: str) -> str:
-    """The same for `Phase 10`, `phase10` and `PHASE-10`."""
-    return re.sub(r"[\W_]+", "", folded(name)) or name
+    """The same for `Phase 10`, `phase10` and `PHASE-TEN`."""
+    words = re.findall(r"[^\W_]+", folded(name))
+    return "".join(_DIGITS.get(word, word) for word in words) or name
