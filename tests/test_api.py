@@ -43,3 +43,15 @@ def test_bad_input_is_one_kind_of_exception(call, code):
     with pytest.raises(referee.RefereeError) as refusal:
         call()
     assert pickle.loads(pickle.dumps(refusal.value)).code == code
+
+
+def test_other_packs():
+    rules = referee.load_rules("five-crowns", round=5)
+    best = referee.best_play(referee.parse_cards("4h 4s Kd Kc 7c 5d 9s 10*", rules), [], rules)
+    assert (str(best.discard), best.points) == ("10*", 22)
+    rules = referee.load_rules("rummikub")
+    tiles = referee.parse_cards("1r 2r 3r", rules)
+    assert [referee.best_play(tiles, [], rules, down=it).can_play for it in (False, True)] == [
+        False,
+        True,
+    ]

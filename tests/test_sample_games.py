@@ -3,6 +3,7 @@
 import pytest
 
 from referee import load_game
+from referee.rules.finding import builtin_names
 from tests.helpers import SAMPLES
 
 EXPECTED = {
@@ -73,6 +74,37 @@ EXPECTED = {
             "Cy": (125, None, [40, 20, 0, 65, 0]),
         },
     ),
+    "three-thirteen": (
+        ["Ann"],
+        {
+            "Ann": (68, None, [0, 6, 0, 0, 21, 0, 24, 0, 3, 0, 14]),
+            "Bob": (89, None, [12, 0, 0, 17, 0, 9, 0, 20, 0, 31, 0]),
+        },
+    ),
+    "five-crowns": (
+        ["Ann"],
+        {
+            "Ann": (116, None, [0, 16, 9, 0, 23, 0, 11, 30, 0, 4, 23]),
+            "Bob": (126, None, [0, 0, 15, 50, 0, 8, 0, 14, 20, 0, 19]),
+            "Cy": (144, None, [42, 0, 0, 12, 23, 24, 0, 0, 7, 36, 0]),
+        },
+    ),
+    "rummikub": (
+        ["Bob"],
+        {
+            "Ann": (-27, None, [21, -32, -7, -9]),
+            "Bob": (45, None, [-5, 43, 21, -14]),
+            "Cy": (-18, None, [-16, -11, -14, 23]),
+        },
+    ),
+    "phase-10": (
+        ["Ann"],
+        {
+            "Ann": (80, 10, [0, 15, 0, 20, 0, 10, 0, 5, 0, 30, 0]),
+            "Bob": (95, 10, [25, 0, 5, 0, 35, 0, 10, 0, 5, 0, 15]),
+            "Cy": (340, 8, [85, 20, 60, 15, 10, 90, 5, 25, 20, 10, None]),
+        },
+    ),
     "pad": (
         ["Ann"],
         {
@@ -90,3 +122,7 @@ def test_a_sample_replays_to_its_known_result(path):
     players = {p.name: (p.total, p.contract, p.scores) for p in standings.players}
     assert (standings.winners, players) == EXPECTED[path.stem]
     assert standings.warnings == []
+
+
+def test_every_game_has_a_sample():
+    assert EXPECTED.keys() >= set(builtin_names())

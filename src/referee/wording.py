@@ -31,7 +31,8 @@ def one(noun: str) -> str:
     """`a book`, `an escalera`, `an 8`. A quantity such as `7 of one colour` takes no article."""
     if noun[:1].isdigit() and " " in noun:
         return noun
-    return f"{'an' if noun[:1].lower() in 'aeiou8' or noun == '11' else 'a'} {noun}"
+    is_vowel = (noun[:1].lower() in "aeiou8" or noun == "11") and not noun.startswith("one")
+    return f"{'an' if is_vowel else 'a'} {noun}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -117,7 +117,7 @@ class Spellings:
             cure = f"Say how many, as in 3 {word}."
         else:
             suits = listed((f"{suit.word} ({suit})" for suit in self._suit_list), "or")
-            example = Card(ranks[len(ranks) // 2], self._suit_list[len(self._suit_list) // 2])
+            example = Card(ranks[len(ranks) // 2], self.suit_named("h") or self._suit_list[0])
             others = listed(map(str, self._others), "or")
             cure = (
                 f"This game has {low} to {high} in {suits}. Type cards like {example}, or {others}."

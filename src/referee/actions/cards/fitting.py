@@ -85,7 +85,14 @@ def _onto_typed_meld(move: ProposedPlay, meld: Cards, context: RuleContext) -> A
     ):
         return answer
     kinds: tuple[Kind, ...] = (read_table([meld], rules)[0].kind, "colour")
-    cures = (Remedy(f"If {one(rules.word(it))}", "name-kind", values=(it,)) for it in kinds)
+    cures = (
+        Remedy(
+            f"If {one(rules.word(it))}",
+            "name-kind",
+            values=(it if it == "colour" else rules.word(it),),
+        )
+        for it in kinds
+    )
     raise RefereeError("which-meld", f"That depends on what {spaced(meld)} was laid as.", *cures)
 
 

@@ -100,7 +100,7 @@ def reading(line: RoundScore) -> str:
     parts = [state(line)]
     if cards := held_cards(line):
         parts.append(f"holding {cards}")
-    elif line.points or not parts[0]:
+    elif (line.points and parts[0] != "out") or not parts[0]:
         parts.append(counted(line.points, "point"))
     if line.bonus:
         parts.append(f"exact cut {line.bonus}")

@@ -1,0 +1,57 @@
+"""Openings, melds of one colour, and melds that are all wild."""
+
+import pytest
+
+from tests.helpers import codes
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "reasons"),
+    [
+        ("rummikub", "9r 9b 9k --opening", ["too-low"]),
+        ("rummikub", "1r 2r 3r 8r 8b JK --opening", []),
+        ("rummikub", "JK 9r 10r --opening", []),
+        ("rummikub", "JK=8 9r 10r --opening", ["too-low"]),
+        ("rummikub", "9r JK JK --opening", []),
+        ("rummikub", "7r 7r 7k", ["repeated-suit"]),
+        ("rummikub", "12r 13r 1r", ["ace-high"]),
+        ("five-crowns --round 1", "3h 3s JK", []),
+        ("five-crowns --round 1", "JK JK JK --as run", []),
+        ("five-crowns --round 2", "Qh Kh 3h", ["wraps-around"]),
+        ("five-crowns --round 2", "3h 7* 8*", ["gap", "mixed-suits"]),
+        ("phase-10", "skip skip skip", ["not-a-meld"]),
+        ("phase-10", "w w w", ["too-many-wilds"]),
+        ("phase-10", "1r 3r 5r 7r 9r 11r w --contract 8", []),
+        ("phase-10", "1r 3r 5r 7r 9r 11b w", ["mixed-suits"]),
+        ("phase-10", "2r w --onto 1r 3r 5r 7r 9r 11r w", []),
+        ("phase-10", "skip --onto 1r 3r 5r 7r 9r 11r w", ["does-not-fit"]),
+    ],
+)
+def test_a_ruling(cli, game, question, reasons):
+    assert (
+        codes(cli.json(f"check {question} -r {game}", code=int(bool(reasons)))["reasons"])
+        == reasons
+    )
+
+
+def test_a_game_speaks_its_own_words_and_takes_them_back(cli):
+    said = cli("check 4r 5r 6b -r rummikub").text
+    assert "all one colour" in said
+    assert "suit" not in said
+    assert cli(said.splitlines()[-1].removeprefix("  referee ")).code == 0
+    assert "tiles" in cli.refused("count 7r 7r 7r -r rummikub", "not-in-pack")
+
+
+def test_only_a_player_who_has_opened_may_use_the_table(cli):
+    cli.all("new rummikub Ann Bob", "down ann 10r 10b 10k")
+    assert cli.json("check 10o --onto table --for ann")["legal"]
+    assert codes(cli.json("lay 10o --for bob", code=1)["reasons"]) == ["not-down"]
+    assert codes(cli.json("down bob 1r 2r 3r", code=1)["reasons"]) == ["too-low"]
+    cli.refused("hint 10o", "usage")
+
+
+def test_one_colour_that_runs_on_is_remembered_as_what_it_was_laid_as(cli):
+    cli.all("new phase-10 Ann Bob --contract bob=8", "down bob 1r..7r", "table 1r..7r", "lay 2r")
+    assert cli("lay 8b").code == 1
+    assert "--as run" in cli.refused("check 2b --onto 1b..7b", "which-meld")
+    assert cli("check 2b --onto 1b..7b --as colour").code == 0
