@@ -58,7 +58,7 @@ def test_cards_are_read_as_that_table_says_them(game, typed, read):
         ("rummikub", "Jh", "1 to 13 in red"),
         ("rummikub", "14r", "1 to 13"),
         ("rummikub", "red 7 8 blue", "no rank after it"),
-        ("phase-10", "13", "1 3"),
+        ("phase-10", "13", "1 to 12"),
         ("phase-10", "112", "11 2, or 1 12"),
     ],
 )

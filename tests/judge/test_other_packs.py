@@ -39,7 +39,7 @@ def test_a_game_speaks_its_own_words_and_takes_them_back(cli):
     assert "all one colour" in said
     assert "suit" not in said
     assert cli(said.splitlines()[-1].removeprefix("  referee ")).code == 0
-    assert "tiles" in cli.refused("count 7r 7r 7r -r rummikub", "not-in-pack")
+    assert "tiles" in cli.refused("count 4x7r -r rummikub", "not-in-pack")
 
 
 def test_only_a_player_who_has_opened_may_use_the_table(cli):

@@ -93,7 +93,9 @@ class Spellings:
         if card := self.card_named(word):
             return (card,)
         ways = next(filter(None, (self._partings(word.lower(), it) for it in self._pieces)), [])
-        if not ways:
+        if not ways or (
+            "1" in self._ranks and re.fullmatch(r"\D*[0-9]{2}\D*", word)
+        ):  # 14 isn't 1 4
             raise self.not_a_card(word)
         apart = [spaced(cards) for cards in ways]
         if "jk" in word.lower():
