@@ -32,22 +32,28 @@ def notation(data):
         judge_melds(groups, rules, rules.packs[0])
     hand = parse_hand(text, Deck())
     assert parse_hand(write_cards(hand), Deck()) == hand
+    return groups
 
 
 def round_entry(data):
-    saved = _new_game(builtin_names()[len(data) % len(builtin_names())])
-    hands = read_hands(data.decode(errors="surrogateescape"), saved.pad.current, saved.pad.rules)
-    entry = Entry(hands, force=len(data) % 3 == 0)
+    """The first byte chooses the game, and the second whether the entry is forced."""
+    game, force = data[:2].ljust(2, b"\0")
+    saved = _new_game(builtin_names()[game % len(builtin_names())])
+    hands = read_hands(
+        data[2:].decode(errors="surrogateescape"), saved.pad.current, saved.pad.rules
+    )
+    entry = Entry(hands, force=force % 2 == 1)
     for question in review(saved.pad, entry):
         if question.refuses:
             raise OpenQuestionError(question)
-    _must_save(saved, scored_facts(saved.pad, entry))
+    return _must_save(saved, scored_facts(saved.pad, entry))
 
 
 def saved_game(data):
     saved = parse_game(data, PAD)
     as_json.history(saved.pad, PAD)
     _must_save(saved, saved.pad.game.with_current(bonus=saved.pad.current.dealer))
+    return saved.pad.rules
 
 
 def rule_file(data):
@@ -59,14 +65,16 @@ def rule_file(data):
         written(GameFacts(rules, PLAYERS, "Ann"), PAD)
     except RefereeError as error:
         raise AssertionError("rules that load must be fit to save") from error
+    return rules
 
 
 def _must_save(saved, game):
-    game = replay(game).game
+    pad = replay(game)
     try:
-        rewritten(saved, game)
+        rewritten(saved, pad.game)
     except RefereeError as error:
         raise AssertionError("facts that were accepted must be fit to save") from error
+    return pad
 
 
 @cache
@@ -86,9 +94,12 @@ def _files(*patterns):
 SEEDS = {
     notation: [
         text.encode()
-        for text in ("7h 8h JK=9 / 3xK", "two 9s, ace of spades", "4..7 9-J of ♠️", "10JQ 🃏 3 9's")
+        for text in ("7h 8h JK / 3xK", "two 9s, ace of spades", "4..7 9-J of ♠️", "10JQ 🃏 3 9's")
     ],
-    round_entry: [b"ann=out mary jo=K 5 down jack=25+10", b"a=0, m=away, jack=7 points stuck"],
-    saved_game: _files("sample-games/*.toml", "tests/format-1/games/*.toml"),
+    round_entry: [
+        b"\0\0ann=out mary jo=K 5 down jack=25+10",
+        b"\0\1a=0, m=away, jack=7 points stuck",
+    ],
+    saved_game: _files("sample-games/*.toml", "tests/format-*/games/*.toml"),
     rule_file: _files("rules/*.toml", "tests/format-1/rules/[fs]*.toml"),
 }

@@ -1,16 +1,28 @@
-from contextlib import suppress
-
 import pytest
 
-from referee import RefereeError
-from tests.fuzz.targets import SEEDS
+from referee.cards.card import slashed
+from referee.rules.finding import builtin_names, builtin_rules
+from tests.fuzz.targets import SEEDS, notation, round_entry, rule_file, saved_game
 
 
-@pytest.mark.parametrize("target", SEEDS, ids=lambda target: target.__name__)
-def test_the_fuzzer_starts_from_input_that_gets_all_the_way_through(target):
-    accepted = 0
-    for seed in SEEDS[target]:
-        with suppress(RefereeError):
-            target(seed)
-            accepted += 1
-    assert accepted
+def test_each_seed_of_the_notation_gives_its_cards():
+    assert [slashed(notation(seed)) for seed in SEEDS[notation]] == [
+        "7H 8H JK / K K K",
+        "9 9 AS",
+        "4S 5S 6S 7S 9S 10S JS",
+        "10 J Q JK 9 9 9",
+    ]
+
+
+def test_each_seed_of_an_entry_gives_its_totals():
+    assert [totals(round_entry(seed)) for seed in SEEDS[round_entry]] == [[0, 15, 35], [0, 0, 7]]
+
+
+@pytest.mark.parametrize("target", [saved_game, rule_file], ids=lambda target: target.__name__)
+def test_the_seeds_of_a_file_cover_every_built_in_game(target):
+    names = {target(seed).name for seed in SEEDS[target]}
+    assert names >= {builtin_rules(name).name for name in builtin_names()}
+
+
+def totals(pad):
+    return [line.total for line in pad.current.lines.values()]
