@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from referee.actions.questions import OpenQuestionError, Question
+from referee.cards.deck import Deck
 from referee.cli.asking.choices import choose_by_number
 from referee.cli.asking.prompter import CancelledError, required
 from referee.cli.parsing.completion import complete_rules
@@ -125,7 +126,7 @@ def _for_a_script(refusal: OpenQuestionError) -> RefereeError:
 
 def _answer(session: Session, question: Question) -> str:
     if len(question.choices) > 1:
-        return choose_by_number(session, question.cause, question)
+        return choose_by_number(session, question.cause, question, Deck())
     session.screen.say(question.cause)
     if not question.choices:
         return session.prompter.read(None, question.prompt, str)
