@@ -137,7 +137,7 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 def _cards(cards: Iterable[Card]) -> Cards:
     if isinstance(cards, str | Card):
         raise RefereeError("usage", f"{cards!r} is not a sequence of cards. Use parse_cards.")
-    return tuple(cards)
+    return cards if isinstance(cards, tuple) else tuple(cards)  # a meld may know its kind
 
 
 def _with_attributes(value: Any) -> Any:

@@ -69,11 +69,11 @@ def check_opening(
     """Whether these melds, all from the hand, are enough to open with."""
     answer = _ask_of_groups("opening", judge_opening, groups, context)
     if len(groups) == 1 and not answer.verdict.legal:  # with no / typed, none was misplaced
-        answer = ask(
-            "opening",
-            partial(judge_opening, with_slashes(groups[0], context.rules) or groups),
-            context,
-        )
+        from referee.solver.melding.goals import heap_as_opening
+
+        heap, rules = groups[0], context.rules
+        parted = heap_as_opening(heap, rules) or with_slashes(heap, rules) or groups
+        answer = ask("opening", partial(judge_opening, parted), context)
     return answer._replace(player=player)
 
 
