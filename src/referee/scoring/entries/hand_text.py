@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from referee.cards.card import Card, Cards, joined, unpinned
+from referee.cards.deck import Deck
 from referee.cards.notation import NOTATION, limit_text, parse_hand, reads_as_cards, write_cards
 from referee.errors import RefereeError
 from referee.judge.pack import require_wild_pins
@@ -140,8 +141,10 @@ def _stray_word(body: str, rules: Rules) -> RefereeError | None:
         match[1].isdigit() and reads_as_cards(f"{rules.deck.ranks[-1]} {match[2]}", rules.deck)
     ):
         return None
-    if rules.deck.spellings.rank_named(match[1]) and " " in match[2]:
-        return None  # among several cards, the notation knows best which is at fault
+    if rules.deck.spellings.rank_named(match[1]) and (
+        " " in match[2] or reads_as_cards(match[2], Deck())
+    ):
+        return None  # among cards, the notation knows best which is at fault
     is_bonus = re.search(r"(?i)\b(bonus|cut)\b", match[2])
     return RefereeError(
         "bad-card",
