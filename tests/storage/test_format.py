@@ -153,3 +153,16 @@ def test_any_change_writes_the_newest_format(cli):
     path.write_text(HEAD.replace("format = 1", "# one\nFormat = 1  # two"))
     cli.all("resume pad.toml", "down ann")
     assert "# one\n# two\nformat = 3\n" in path.read_text("utf-8")
+
+
+def test_a_typed_round_carries_on_from_the_hands_entered(game):
+    game.all("down bob", "hand bob=60")
+    with Path("pad.toml").open("a") as file:
+        file.write('[[rounds]]\nhands = { Ann = "out", Cy = 120 }\n')
+    assert game.players("status", "contract") == [2, 2, 1]
+
+
+def test_a_typed_hand_that_is_now_doubtful_opens_as_it_did(cli):
+    Path("pad.toml").write_text(HEAD + '[[rounds]]\nhands = { Ann = "out", Bob = "a joker" }\n')
+    standings = cli.json("status -g pad.toml")
+    assert (standings["players"][1]["total"], codes(standings["warnings"])) == (40, ["bad-card"])
