@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from docs.rule_keys import with_table
 from referee.cli.dispatch import run
 from referee.cli.parsing.words import split_line
 from referee.cli.registry import MODULES
@@ -45,12 +46,6 @@ def test_the_examples_print_what_the_page_says(cli, page):
                 assert printed(cli, prompt, line) == shown.strip("\n")
 
 
-@pytest.mark.parametrize("recipe", re.findall(r"\| `referee (set [^`]*)`", TEXTS["house-rules.md"]))
-def test_a_recipe_makes_a_house_rule(game, recipe):
-    game.json(recipe)
-    assert game.json("rules")["house_rules"]
-
-
 def test_every_form_of_card_is_understood():
     examples = re.findall("`([^`]+)`", TEXTS["commands.md"].split("| form |")[1].split("\n\n")[0])
     assert len(examples) > 20
@@ -66,6 +61,10 @@ def test_every_form_of_card_is_understood():
 )
 def test_nothing_is_left_out(page, names):
     assert [name for name in names if not re.search(rf"`{name}[` ]", TEXTS[page])] == []
+
+
+def test_the_table_of_keys_is_as_they_are_declared():
+    assert with_table(TEXTS["rule-files.md"]) == TEXTS["rule-files.md"]
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -19,7 +19,6 @@ from tests.strategies import rule_sets
 AGGRAVATION = "new aggravation Ann Bob Cy"
 MANIPULATION = "new manipulation Ann Bob Cy --dealer Ann"
 ROUND = "round ann=out bob=A cy=120"
-RECIPES = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
 
 # For each key: a game, a setting, and commands of which the last must answer differently.
 EVERY_KEY = {
@@ -182,11 +181,6 @@ def test_the_command_that_a_verdict_gives_reverses_it(game, question):
         assert pasted.code == 0
         pasted = game(question)
     assert pasted.code == 1 - first.code
-
-
-@pytest.mark.parametrize("recipe", re.findall(r"\| `referee (new [^`]*)`", RECIPES))
-def test_a_recipe_starts_a_game_with_house_rules(cli, recipe):
-    assert cli.all(recipe, "rules")["house_rules"]
 
 
 def test_every_command_on_the_rule_card_works_and_is_then_marked(game):

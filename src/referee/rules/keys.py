@@ -179,7 +179,7 @@ class Keys:
         "up to 50, each of up to 6 melds", (), holds.ListOf(holds.ContractText(200), MOST_CONTRACTS)
     )
     distinct: tuple[Distinct, ...] = key(
-        "how the melds of one contract must differ",
+        "in one contract: sets differ in rank, sequences in suit, or one can't continue another",
         (),
         holds.some_of(*get_args(Distinct)),
         since=2,
