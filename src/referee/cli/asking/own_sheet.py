@@ -61,7 +61,7 @@ _IN_PLAY = (
         "ace=either",
         "ace=high",
         lambda rules: rules.ace in ("either", "wrap"),
-        lambda rules: "sequence" in rules.melds,
+        lambda rules: "sequence" in rules.melds and rules.deck.ranks[0].word == "ace",
     ),
     _Choice(
         "May a meld be more than half wild?",
@@ -74,6 +74,7 @@ _IN_PLAY = (
         "swap_wild=sequences",
         "swap_wild=never",
         lambda rules: rules.swap_wild != "never",
+        lambda rules: rules.table == "lay-off",
     ),
     _Choice(
         "May a card that fits the table be discarded?",
@@ -103,8 +104,9 @@ def interview(session: Session, nearest: Rules) -> Rules:
     """Ask how the sheet differs from the nearest game, show the card, and keep it."""
     session.screen.say("Enter takes the answer in [brackets].")
     rules = replace(nearest, notes=())  # they say where the nearest game's rules came from
-    if rules.uses_cards:
+    if rules.uses_cards and not rules.round_wilds:  # where each round's wild goes with its deal
         rules = _with_contracts_and_deal(session, rules)
+    if rules.uses_cards:
         rules = _with_wilds(session, rules)
     if rules.scoring.counts_cards:
         rules = _with_costs(session, rules)
@@ -147,7 +149,8 @@ def ask_yes_or_no(session: Session, question: str, *, default: bool) -> bool:
 
 def _asked(session: Session, choice: _Choice, rules: Rules) -> Iterator[str]:
     """The settings for an answer that differs from the rules as they are."""
-    question, is_so = choice.question.format(sequence=rules.word("sequence")), choice.is_so(rules)
+    question = rules.worded(choice.question).format(sequence=rules.word("sequence"))
+    is_so = choice.is_so(rules)
     if choice.matters(rules) and ask_yes_or_no(session, question, default=is_so) != is_so:
         yield from (choice.if_no if is_so else choice.if_yes).split()
 
@@ -180,19 +183,20 @@ def _with_contracts_and_deal(session: Session, rules: Rules) -> Rules:
             raise RefereeError("usage", f"{cause} Deal at least {most}.")
         return with_settings(rules, [*settings, f"deal={','.join(map(str, deals))}"])
 
-    question = f"How many cards are dealt to each? [{', '.join(map(str, usual))}]"
+    question = rules.worded(f"How many cards are dealt to each? [{', '.join(map(str, usual))}]")
     return _until_it_will_do(session, question, dealing)
 
 
 def _with_wilds(session: Session, rules: Rules) -> Rules:
     usual = listed(plural(rank.word) for rank in rules.wild) or "nothing"
+    besides = ", besides each round's rank" if rules.round_wilds else ""
     return _until_it_will_do(
-        session, f"What is wild? [{usual}]", partial(_set, wild_settings, rules)
+        session, f"What is wild{besides}? [{usual}]", partial(_set, wild_settings, rules)
     )
 
 
 def _with_costs(session: Session, rules: Rules) -> Rules:
-    session.screen.say("What do cards left in hand cost? Change any, as in `3 to 7 = 5`.")
+    session.screen.say(rules.worded("What does each card cost? Change any, as in `3 to 7 = 5`."))
     while True:
         show_card_values(session.screen, rules)
         changed = _until_it_will_do(
@@ -204,17 +208,20 @@ def _with_costs(session: Session, rules: Rules) -> Rules:
 
 
 def _with_bonus_and_end(session: Session, rules: Rules) -> Rules:
+    if rules.opening:
+        question = f"How many points does it take to open? [{rules.opening}]"
+        rules = _until_it_will_do(session, question, partial(_set, _number_for("opening"), rules))
     if rules.bonus_for_cut:
         question = f"How many points come off for an exact cut? [{rules.cut_bonus}]"
-        rules = _until_it_will_do(session, question, partial(_set, _cut_settings, rules))
+        rules = _until_it_will_do(session, question, partial(_set, _number_for("cut_bonus"), rules))
     if rules.end in ("target", "stopped"):
         question = f"At what total does the game end? [{rules.target or 'none'}]"
         rules = _until_it_will_do(session, question, partial(_set, _target_settings, rules))
     return rules
 
 
-def _cut_settings(answer: str, _: Rules) -> list[str]:
-    return [f"cut_bonus={_one_number(answer)}"]
+def _number_for(key: str) -> Callable[[str, Rules], list[str]]:
+    return lambda answer, _: [f"{key}={_one_number(answer)}"]
 
 
 def _target_settings(answer: str, _: Rules) -> list[str]:

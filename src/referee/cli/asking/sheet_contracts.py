@@ -10,7 +10,7 @@ from referee.rules.contract_text import read_contract
 from referee.rules.house_rules import tried
 from referee.rules.model import Rules
 from referee.rules.terms import MOST_CONTRACTS, Contract
-from referee.wording import quoted
+from referee.wording import capital, plural, quoted
 
 _LABEL = re.compile(
     r"""(?ix) ^ (?: [-*•–] \s+ )?
@@ -27,10 +27,10 @@ _USUAL_SET = 3
 def ask_contracts(session: Session, rules: Rules) -> tuple[list[str], list[int]]:
     """The settings that give a game these contracts, and how many cards each takes."""
     session.screen.say(
-        "Type or paste the contracts, one to a line, as in `2 sets of 3` or `a set and a run`. "
-        f"An empty line ends them. With none, {rules.name}'s stand."
+        f"Type or paste the {plural(rules.words.contract)}, one to a line, as in `2 sets of 3` "
+        f"or `a set and a run`. An empty line ends them. With none, {rules.name}'s stand."
     )
-    lines = _without_numbers(session, [_LABEL.sub("", line) for line in _lines(session)])
+    lines = _without_numbers(session, [_LABEL.sub("", line) for line in _lines(session, rules)])
     contracts = list(filter(None, (_read(session, line, rules) for line in lines)))
     if not contracts:
         return [], [rules.contract_size(n) for n in range(1, rules.last_contract + 1)]
@@ -38,11 +38,11 @@ def ask_contracts(session: Session, rules: Rules) -> tuple[list[str], list[int]]
     return settings, [sum(part.size for part in contract) for contract in contracts]
 
 
-def _lines(session: Session) -> list[str]:
+def _lines(session: Session, rules: Rules) -> list[str]:
     """A list with an empty line after its first is double spaced, and so it takes two to end it."""
     typed: list[str] = []
     while len(lines := list(filter(None, typed))) < MOST_CONTRACTS:
-        answer = session.prompter.ask(f"Contract {len(lines) + 1}:")
+        answer = session.prompter.ask(f"{capital(rules.words.contract)} {len(lines) + 1}:")
         typed += [line.strip() for line in answer.splitlines()] or [""]
         is_double_spaced = typed[1:2] == [""]
         if plain_word(answer) in ("done", "end"):

@@ -3,7 +3,6 @@
 import re
 
 from referee.cards.card import Rank, joined
-from referee.cards.deck import Deck
 from referee.cards.notation import parse_melds
 from referee.errors import RefereeError
 from referee.rules.model import Rules
@@ -11,7 +10,8 @@ from referee.wording import quoted
 
 _NOTHING = ("nothing", "none", "no", "no wilds", "nothing is wild")
 _FILLERS = (
-    r"\b(?:only|just|all|the|and|or|each|are|is|wild|cards?|costs?|counts?|worth|an?(?= \w{3}))\b"
+    r"\b(?:only|just|all|the|and|or|each|are|is|an?(?= \w{3})"
+    r"|wild|cards?|tiles?|costs?|counts?|worth)\b"
 )
 _COST = re.compile(
     r"(?P<cards>.+?)(?<!,)(?:\s*[=:]\s*|\s+(?:- )?)(?P<cost>[0-9]{1,4}|face value)"
@@ -34,9 +34,11 @@ def wild_settings(text: str, rules: Rules) -> list[str]:
     """
     ranks = () if text in _NOTHING else _ranks(text, rules)
     settings = [f"wild={','.join(map(str, ranks))}"]
-    tamed = (rank for rank in rules.wild if rank and rank not in ranks and rank < Deck().ranks[-1])
+    tamed = (
+        rank for rank in rules.wild if rank and rank not in ranks and rank < rules.deck.ranks[-1]
+    )
     settings += (f"values.{rank}={rules.values[rank + 1]}" for rank in tamed)
-    if (Deck().joker_rank in ranks) != rules.has_jokers:
+    if (rules.deck.joker_rank in ranks) != rules.has_jokers:
         each = 0 if rules.has_jokers else _JOKERS_IN_A_DECK
         settings += (f"packs.{n}.jokers={it.decks * each}" for n, it in enumerate(rules.packs, 1))
     return settings
@@ -59,17 +61,17 @@ def cost_settings(text: str, rules: Rules) -> list[str]:
 def _ranks(text: str, rules: Rules) -> list[Rank]:
     if re.search(r"\b(?:red|black|eyed|of)\b", text):
         raise RefereeError("usage", "Only a whole rank can be named here, in every suit alike.")
-    text = re.sub(r"\bwild cards\b", "wilds", text)
+    text = re.sub(r"\bwild cards?\b|^wild$", "wilds", text)
     text = re.sub(r"\b(?:face|picture|court)s?\b", "J Q K", text)
     text = re.sub(r"\b(?:through|thru)\b|–", " to ", re.sub(_FILLERS, " ", text))
     text = re.sub(r"\bwilds\b", " ".join(map(str, rules.wild)), text)
-    text = re.sub(r"[\w'’]+", lambda word: _singular(word[0]), text)
-    ranks = list(dict.fromkeys(card.rank for card in joined(parse_melds(text, Deck()))))
+    text = re.sub(r"[\w'’]+", lambda word: _singular(word[0], rules), text)
+    ranks = list(dict.fromkeys(card.rank for card in joined(parse_melds(text, rules.deck))))
     if not ranks:
         raise RefereeError("usage", "Name the cards, as in `2s and jokers`, or type `nothing`.")
     return ranks
 
 
-def _singular(word: str) -> str:
-    rank = Deck().spellings.plural_named(word.replace("’", "'"))
+def _singular(word: str, rules: Rules) -> str:
+    rank = rules.deck.spellings.plural_named(word.replace("’", "'"))
     return re.sub("(?<=[0-9])s$", "", word) if rank is None else str(rank)

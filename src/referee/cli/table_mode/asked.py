@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from referee.cards.deck import Deck
 from referee.scoring.names import named_in_full
 from referee.scoring.pad import Pad
 
@@ -48,6 +49,10 @@ class Asked(NamedTuple):
 
     def has(self, *forms: str) -> bool:
         return self.parts(*forms) is not None
+
+    @property
+    def deck(self) -> Deck:
+        return self.pad.rules.deck if self.pad else Deck()
 
     @property
     def any_name(self) -> str:

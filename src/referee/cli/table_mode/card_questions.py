@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import partial
 
-from referee.cards.deck import Deck
-from referee.cards.notation import cards_in
+from referee.cards.notation import cards_in, parse_melds
 from referee.cli.table_mode.asked import Asked
+from referee.cli.table_mode.card_phrases import card_words
 from referee.errors import RefereeError
-from referee.views.rule_card.topics import kind_named
-from referee.wording import listed, quoted
+from referee.rules.contract_text import kinds_by_name
+from referee.rules.terms import OwnWords
+from referee.wording import listed
 
 Words = list[str]
 Parts = Mapping[str, str]
 
+_FEWEST_IN_A_MELD = 3
 _CARDS, _MELD = "(?P<cards>.+?)", "(?P<meld>.+?)"
 _WHO = r"(?:NAME|[^\W\d]+)"
 _CAN = (
@@ -29,7 +30,6 @@ _KIND = r"(?P<kind>[^\W\d]{3,}(?: [^\W\d]{3,})??)(?: of (?P<size>[0-9]{1,2}))?"
 _WILD = r"(?:the|a|that|his|her|their|my) (?:joker|jk|wild|wild card|2|two|deuce)"
 _TAKE = f"(?:swap|take|replace|steal) {_WILD}"
 _CONTRACT = "(?:contract|phase) (?P<number>[0-9]{1,2})"
-_POINTERS = "the|this|that|these|those|my|his|her|their|our|your|an"
 
 
 def ruling_asked(asked: Asked) -> Words | None:
@@ -44,44 +44,12 @@ def ruling_asked(asked: Asked) -> Words | None:
     return None
 
 
-def without_article(text: str) -> str:
-    """`a 3` and `this 3` as one card. A capital A in the middle of a sentence is an ace."""
-    return re.sub(rf"^(?:a(?= \S+(?: of \S+)?$)|(?i:{_POINTERS})) ", "", text)
-
-
 def _cards(text: str, asked: Asked) -> Words:
-    """The words of some cards in a sentence, less its articles; none if they are anything else."""
-    text = re.sub(rf"(?i)^(?:{asked.any_name})'s (?=\S+ )", "", text)
-    phrases = [without_article(phrase) for phrase in re.split(r",? and |, ", text)]
-    words = ", ".join(phrases).split()
-    if is_english(words):
-        return []
-    if not (cards_in(" ".join(words), Deck()) or all(map(partial(cards_in, deck=Deck()), words))):
-        return []  # where each word is a card, the notation will say what is wrong with them all
-    for phrase in phrases:
-        if phrase.startswith("a ") and not phrase.startswith("a a"):
-            raise RefereeError(
-                "bad-card",
-                f'In {quoted(phrase)}, "a" could be an ace or just a word. '
-                f'Type "A {phrase[2:]}" with the ace, or "{phrase[2:]}" without.',
-            )
-    return words
+    return card_words(re.sub(rf"(?i)^(?:{asked.any_name})'s (?=\S+ )", "", text), asked.deck)
 
 
-def is_english(words: Words) -> bool:
-    """`that`, `as` and `4 to 7 7 7` can be read as cards, but in a sentence they are none."""
-    all_have_suits = all(re.fullmatch(r"(?i)(10|\w)[cdhs],?", word) for word in words)
-    is_range = words[1:2] == ["to"] and (len(words) == 3 or words[3:4] == ["of"])
-    return any(
-        (word == "as" and not all_have_suits)
-        or (word == "to" and not is_range)
-        or (word.isalpha() and word.islower() and len(set(word)) > 1 and cards_in(word, Deck()) > 1)
-        for word in words
-    )
-
-
-def _count(cards: Words) -> int:
-    return cards_in(" ".join(cards), Deck())
+def _count(cards: Words, asked: Asked) -> int:
+    return cards_in(" ".join(cards), asked.deck)
 
 
 def _has_table(asked: Asked) -> bool:
@@ -90,7 +58,7 @@ def _has_table(asked: Asked) -> bool:
 
 def _for_whom(parts: Parts, asked: Asked) -> Words:
     """It matters who asks only where a player must be down first."""
-    matters = asked.pad and asked.pad.rules.has_contracts
+    matters = asked.pad and asked.pad.rules.has_lay_down
     return ["--for", parts["name"]] if matters and "name" in parts else []
 
 
@@ -105,7 +73,7 @@ def _lay_off(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     meld = _cards(typed, asked)
     # One card names a remembered meld, but `the 7s` is neither the 7 of spades nor any 7.
     if not meld or (
-        len(meld) == 1 == _count(meld) and (typed[-1] in "sS" or not _has_table(asked))
+        len(meld) == 1 == _count(meld, asked) and (typed[-1] in "sS" or not _has_table(asked))
     ):
         return None
     return ["check", *cards, "--onto", *meld, *_for_whom(parts, asked)]
@@ -121,16 +89,17 @@ def _rule_on_swaps(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     return ["rules", "swap", "wild"] if asked.pad and asked.pad.rules.wild else None
 
 
-def _whose_contract(cards: Words, parts: Parts, asked: Asked, command: str) -> Words:
+def _whose_lay_down(cards: Words, parts: Parts, asked: Asked, command: str) -> Words:
+    """The options that say what must be laid. With no name, it must be the same for everyone."""
     pad = asked.pad
     if "number" in parts:
         return ["--contract", parts["number"]]
-    if "name" in parts or not pad or not pad.rules.has_contracts:
+    if "name" in parts or not pad or not pad.rules.has_lay_down:
         return _for_whom(parts, asked)
     players = [pad.standing(name) for name in pad.current.seated]
-    may_be_down = command == "hint" and any(player.down for player in players)
+    may_be_down = command == "hint" and (pad.rules.opening or any(it.down for it in players))
     if len({player.contract for player in players}) == 1 and not may_be_down:
-        return ["--contract", str(players[0].contract)]
+        return ["--contract", str(players[0].contract)] if players[0].contract else ["--opening"]
     raise RefereeError(
         "not-understood",
         f"That depends on who asks: {listed(pad.current.seated, 'or')}. "
@@ -139,24 +108,32 @@ def _whose_contract(cards: Words, parts: Parts, asked: Asked, command: str) -> W
 
 
 def _lay_down(cards: Words, parts: Parts, asked: Asked) -> Words | None:
-    if asked.pad and not asked.pad.rules.has_contracts:
+    if asked.pad and not asked.pad.rules.has_lay_down:
         return _play(cards, parts, asked)
-    return ["check", *cards, *_whose_contract(cards, parts, asked, "check")]
+    return ["check", *cards, *_whose_lay_down(cards, parts, asked, "check")]
 
 
 def _hint(cards: Words, parts: Parts, asked: Asked) -> Words | None:
-    return ["hint", *cards, *_whose_contract(cards, parts, asked, "hint")]
+    return ["hint", *cards, *_whose_lay_down(cards, parts, asked, "hint")]
+
+
+def _going_out(cards: Words, parts: Parts, asked: Asked) -> Words | None:
+    """Only with no table do the cards alone say whether a player is out."""
+    return ["hint", *cards] if asked.pad and asked.pad.rules.table == "none" else None
 
 
 def _play(cards: Words, parts: Parts, asked: Asked) -> Words | None:
-    """With no word of where: on the table, unless they are enough to be a contract."""
+    """With no word of where: on the table, unless they are enough to be a lay-down."""
     pad = asked.pad
-    if pad and pad.rules.has_contracts:
+    if pad and pad.rules.has_lay_down:
         players = map(pad.standing, [parts["name"]] if "name" in parts else pad.current.seated)
         sizes = [
-            pad.rules.contract_size(it.contract) for it in players if it.contract and not it.down
+            pad.rules.contract_size(player.contract) if player.contract else _FEWEST_IN_A_MELD
+            for player in players
+            if not player.down
         ]
-        if sizes and _count(cards) >= min(sizes):
+        is_anybodys_opening = pad.rules.opening and "name" not in parts
+        if sizes and _count(cards, asked) >= min(sizes) and not is_anybodys_opening:
             return _lay_down(cards, parts, asked)
     elif not _has_table(asked):
         return _meld(cards, parts, asked)
@@ -166,36 +143,44 @@ def _play(cards: Words, parts: Parts, asked: Asked) -> Words | None:
 def _put_down(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     """A contract for a player who has still to make one, and otherwise any play."""
     player = asked.pad.standing(parts["name"]) if asked.pad and "name" in parts else None
-    if player and player.contract:
+    if player and asked.pad and asked.pad.rules.has_lay_down:
         return (_play if player.down else _lay_down)(cards, parts, asked)
     return _play(cards, parts, asked) or _lay_down(cards, parts, asked)
 
 
 def _meld(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     """`are 2 jokers allowed?` is about the rules, and not about a meld of two."""
-    return None if 0 < _count(cards) < 3 else ["check", *cards]
+    return None if 0 < _count(cards, asked) < _FEWEST_IN_A_MELD else ["check", *cards]
 
 
 def _kind(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     typed = parts["kind"].lower()
     size = 2 if typed == "pair" else int(parts.get("size", 0))
-    if size not in (0, _count(cards)):
+    if size not in (0, _count(cards, asked)):
         return None
     if typed == "meld":
         return ["check", *cards]
-    kind = asked.pad and kind_named("set" if typed == "pair" else typed, asked.pad.rules)
-    return ["check", *cards, "--as", asked.pad.rules.word(kind)] if asked.pad and kind else None
+    name = "set" if typed == "pair" else typed
+    is_a_kind = name in kinds_by_name(asked.pad.rules.words if asked.pad else OwnWords())
+    return ["check", *cards, "--as", name] if is_a_kind else None
 
 
 def _worth(cards: Words, parts: Parts, asked: Asked) -> Words | None:
-    are_plurals = all(word.rstrip(",").endswith("s") for word in cards)  # 7s and 8s
-    return None if are_plurals else ["count", *cards]
+    if all(word.rstrip(",").endswith("s") for word in cards):  # 7s and 8s
+        return None
+    rules = asked.pad.rules if asked.pad else None
+    if rules and _count(cards, asked) >= _FEWEST_IN_A_MELD:
+        if rules.table == "none":  # what melds costs nothing
+            return ["hint", *cards]
+        if rules.opening and any(map(rules.is_wild, parse_melds(" ".join(cards), asked.deck)[0])):
+            return None  # a wild is worth one thing in an opening, and another in a hand
+    return ["count", *cards]
 
 
 def _bare(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     if asked.has("NAME"):  # Jack
         return None
-    if _count(cards) != 1:
+    if _count(cards, asked) != 1:
         return ["check", *cards]
     return _lay_off(cards, parts, asked) if _has_table(asked) else None
 
@@ -225,8 +210,9 @@ _FORMS: tuple[tuple[Callable[[Words, Parts, Asked], Words | None], tuple[str, ..
         f"{_CAN}(?:(?:go|get|come) down|open)(?: with)? {_CARDS}(?: (?:for|on) {_CONTRACT})?",
         f"{_CAN}(?:lay|put|play)(?: down)? {_CARDS} for {_CONTRACT}",
         f"{_IS}{_CARDS} (?:enough|{_LEGAL}) "
-        f"(?:to go down|to open|for {_CONTRACT}|for NAME(?: to go down)?)",
+        f"(?:to go down|to open|for {_CONTRACT}|for NAME(?: to go down| to open)?)",
         f"(?:{_IS}|{_DOES}){_CARDS} (?:make )?(?:{_CONTRACT}|(?:NAME's|my|the) (?:contract|phase))",
+        f"{_DOES}{_CARDS} open",
     )),
     (_put_down, (f"{_CAN}(?:lay|put) down(?: with)? {_CARDS}", f"{_CAN}(?:lay|put) {_CARDS} down")),
     (_play, (f"{_CAN}(?:play|lay|meld) {_CARDS}",)),
@@ -250,5 +236,6 @@ _FORMS: tuple[tuple[Callable[[Words, Parts, Asked], Words | None], tuple[str, ..
     (_hint, (
         f"what (?:can|could|should) {_WHO} (?:do|play|make|lay) with {_CARDS}",
     )),
+    (_going_out, (f"{_CAN}go out with {_CARDS}", f"(?:am|is) {_WHO} out with {_CARDS}")),
     (_bare, (_CARDS,)),
 )  # fmt: skip

@@ -2,7 +2,6 @@
 
 import re
 
-from referee.cards.deck import Deck
 from referee.cards.notation import reads_as_cards
 from referee.cli import registry
 from referee.cli.table_mode.asked import Asked
@@ -26,8 +25,9 @@ def _nearest(asked: Asked, pad: Pad) -> list[tuple[str, ...]]:
     words = re.findall(r"[\w']+", text)
     spoken_of = topics_in(text, rules)
     has_cards = bool(rules.melds) and any(
-        reads_as_cards(word, Deck()) for word in words if word != "a"
+        reads_as_cards(word, rules.deck) for word in words if word != "a"
     )
+    has_a_table = has_cards and rules.table != "none"
     named = asked.parts(r"(?:.* )?NAME(?:'s)?(?:\W.*)?")
 
     def says(pattern: str) -> bool:
@@ -35,11 +35,11 @@ def _nearest(asked: Asked, pad: Pad) -> list[tuple[str, ...]]:
 
     offers: dict[tuple[str, ...], bool] = {
         ("help", words[0] if words else ""): len(words) == 1 and words[0] in registry.MODULES,
-        ("check", "CARD", "--discard"): has_cards and says("discard|throw"),
-        ("check", "CARDS", "--for", "NAME"): has_cards and rules.has_contracts and says("down"),
+        ("check", "CARD", "--discard"): has_cards and rules.has_discard and says("discard|throw"),
+        ("check", "CARDS", "--for", "NAME"): has_cards and rules.has_lay_down and says("down|open"),
         ("count", "CARDS"): has_cards and says("worth|cost|points|how much"),
         ("hint", "CARDS"): has_cards and says("should|best|out|what can"),
-        ("check", "CARDS", "--onto", "MELD"): has_cards and says(r"on\b|onto|put|play|add|lay"),
+        ("check", "CARDS", "--onto", "MELD"): has_a_table and says(r"on\b|onto|put|play|add|lay"),
         ("history",): bool(pad.rows) and says("did|was|were|last|round [0-9]"),
         ("status", named["name"] if named else ""): bool(named),
         **{

@@ -12,7 +12,7 @@ _SCORE = "(?:scores?|totals?|standings|points)"
 _PLACED = "(?:winning|leading|losing|ahead|behind|last|in (?:the lead|front|(?:first|last) place))"
 _STEP = "(?:contract|phase)"
 _AGAIN = "(?: again| so far| this (?:time|round|hand))?"
-_NUMBER = f"(?P<number>[0-9]{{1,4}}|{'|'.join(NUMBER_WORDS[1:])})"
+_NUMBER = f"(?P<number>[1-9][0-9]{{0,3}}|{'|'.join(NUMBER_WORDS[1:])})"
 _THEN = (
     f"(?: (?:in |for |on )?(?:(?:round|hand) {_NUMBER}|(?:the )?(?P<last>last|previous) "
     "(?:round|hand|time)|(?:the )?(?P<first>first) (?:round|hand)))"
@@ -39,7 +39,7 @@ _THE_DEAL = (
 )
 _THE_START = (f"who (?:starts|goes first|plays first){_AGAIN}",)
 _THE_CUT = ("(?:what is|how many(?: cards)?(?: is| for| in)?) (?:the|an?)(?: exact| perfect)? cut",)
-_CARDS_EACH = (f"how many(?: cards)?(?: each| (?:do (?:i|we)|to) (?:deal|get))?{_AGAIN}",)
+_CARDS_EACH = (f"how many(?: cards| tiles)?(?: each| (?:do (?:i|we)|to) (?:deal|get))?{_AGAIN}",)
 _A_PLAYER = (
     "NAME|(?:what|how) about NAME|how is NAME(?: doing)?|where (?:is NAME|does NAME stand)",
     f"what (?:does NAME (?:need|have)|is NAME (?:on|going for)|has NAME got){_AGAIN}",
@@ -65,7 +65,11 @@ _WERE_DOWN = (
 )
 _ARE_DOWN = (
     "(?:who is|is NAME|am i|is (?:anyone|anybody|everyone)|NAME(?: is)?) down(?: yet)?",
-    "(?:who (?:has|is)|has NAME|has (?:anyone|anybody)) (?:gone|laid) down(?: yet)?",
+    "(?:who (?:has|is)|has NAME|has (?:anyone|anybody)) (?:(?:gone|laid) down|opened)(?: yet)?",
+)
+_WILD_NOW = (
+    r"(?:(?:what|which)(?: cards?| rank)? (?:is|are)(?: the)?|(?:is|are) (?:an? |the )?[^\W_]{1,6})"
+    f" wild(?:s| cards?)?(?:{_AGAIN}| (?:in )?round {_NUMBER}| (?P<next>next)(?: round| time)?)",
 )
 _A_ROUND = (f"what (?:happened|were the scores|was the score|did (?:everyone|we|i) get){_THEN}",)
 _TABLE = ("(?:what is (?:on )?)?(?:the )?table|what melds are (?:down|there|on the table)",)
@@ -105,17 +109,31 @@ def recalled(asked: Asked, pad: Pad) -> str | None:
         return recalling.who_dealt(_round(parts, pad))
     if asked.has("who (?:deals|is dealing) next|who is next to deal") and not pad.over:
         return recalling.who_deals_next(pad)
-    if rules.has_contracts and asked.has(*_ARE_DOWN):
+    if rules.round_wilds and (parts := asked.parts(*_WILD_NOW)):
+        return recalling.what_is_wild(_wild_round(parts, pad), rules)
+    if rules.has_lay_down and asked.has(*_ARE_DOWN):
         return recalling.who_is_down(pad)
     if rules.has_contracts and (parts := asked.parts(*_WERE_DOWN)):
         return recalling.who_was_down(_round(parts, pad))
     return None
 
 
+def _wild_round(parts: Mapping[str, str], pad: Pad) -> int:
+    number = _number(parts) or pad.latest.number + ("next" in parts)
+    if number > pad.rules.rounds:
+        raise RefereeError("no-such-round", f"The game has only {pad.rules.rounds} rounds.")
+    return number
+
+
+def _number(parts: Mapping[str, str]) -> int | None:
+    typed = parts.get("number", "").lower()
+    return int(typed) if typed.isdigit() else NUMBER_WORDS.index(typed) if typed else None
+
+
 def _round(parts: Mapping[str, str], pad: Pad) -> Row:
     """The one that is named, or else the last that is finished."""
-    if typed := parts.get("number", "").lower():
-        return pad.row(int(typed) if typed.isdigit() else NUMBER_WORDS.index(typed))
+    if (number := _number(parts)) is not None:
+        return pad.row(number)
     if not pad.rows:
         raise RefereeError("no-such-round", "No round is finished yet.")
     return pad.rows[0 if "first" in parts else -1]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from referee.cards.deck import Deck
 from referee.cli.parsing.words import is_shared
 from referee.cli.session import Session
 from referee.cli.table_mode.asked import Asked
@@ -36,7 +35,7 @@ def is_question(typed: Sequence[str], said: Sequence[str], pad: Pad | None) -> b
         # After an option it is part of a value, as in a note; after a command, maybe of a name.
         return typed[0].lower() != "note" and (typed[-1] in said or typed[0].lower() in _ONLY_READ)
     opens_one = len(said) > 1 and bool(_OPENER.fullmatch(folded(said[0])))
-    may_be_a_hand = pad and starts_with_name(" ".join(said), pad.names, Deck())  # may 15
+    may_be_a_hand = pad and starts_with_name(" ".join(said), pad.names, pad.rules.deck)  # may 15
     is_a_sentence = opens_one and (said[1].lower() in _SUBJECTS or not _VERBS.isdisjoint(said))
     return is_a_sentence or (opens_one and not may_be_a_hand)
 
@@ -59,7 +58,7 @@ def as_question(
         return [*words, *options]
     if sentence := recalled(asked, pad):
         session.answer(
-            lambda: {"answer": sentence}, lambda it: it.say(with_suits(sentence, Deck()))
+            lambda: {"answer": sentence}, lambda it: it.say(with_suits(sentence, asked.deck))
         )
         return None
     if words := _rule_asked(asked, pad):

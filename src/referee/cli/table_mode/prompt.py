@@ -82,7 +82,9 @@ class Prompt(Completer):
         example = chain(hands[:1] if pad.rules.uses_cards else (), cycle(hands[1:]))
         line = " ".join(islice(example, len(pad.current.seated)))
         cards = ", cards to check them" if pad.rules.melds else ""
-        return f"Type the hands in seating order, as in `{line}`{cards}, a question, or `help`."
+        return pad.rules.worded(
+            f"Type the hands in seating order, as in `{line}`{cards}, a question, or `help`."
+        )
 
     def ask(self, question: str) -> str:
         return self._answers.prompt(question, pre_run=self._start_watching)

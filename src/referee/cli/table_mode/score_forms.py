@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 
-from referee.cards.deck import Deck
 from referee.cards.notation import cards_in, parse_melds, reads_as_cards
 from referee.cli.asking.prompter import plain_word
 from referee.errors import RefereeError
@@ -35,6 +34,8 @@ def about_the_score(text: str, pad: Pad) -> list[str] | None:
     if said[0] == "down" and not is_hands_of_a_race:
         return None
     bare = text.rstrip(".!")
+    if pad.rules.opening:
+        bare = re.sub(r"(?i) (?:has |is )?open(?:s|ed)?\b", " went down", bare)
     typed, rest = split_leading_name(re.sub(r"['’]s (?=down\b)", " is ", bare), pad.names)
     name = named_in_full(typed, pad.names)
     if name and (down := _DOWN.fullmatch(rest)) and (words := _lay_down(down, name, pad)):
@@ -47,17 +48,25 @@ def about_the_score(text: str, pad: Pad) -> list[str] | None:
         return ["hand", text] if rest or "=" in text else ["status", typed]
     if name and (words := _by_a_name_that_is_a_card(text, name, rest, pad)):
         return words
-    if "out" in said and (_may_start_a_hand(said) or names_anyone(text, pad.names, pad.rules.deck)):
+    if "out" in said and (
+        _may_start_a_hand(said[0], pad) or names_anyone(text, pad.names, pad.rules.deck)
+    ):
         return ["round", text]
-    is_scores = pad.rules.scoring.takes_any_number and _are_scores(text, pad)
-    return ["round", text] if is_scores else None
+    # With no table, anyone may have 0; and where the winner takes all, a pad has minus signs.
+    shows_who_is_out = (pad.rules.table == "none" and "0" in said) or (
+        pad.rules.best == "highest" and any(word.startswith("-") for word in said)
+    )
+    may_be_scores = pad.rules.scoring.takes_any_number or shows_who_is_out
+    return ["round", text] if may_be_scores and _are_scores(text, pad) else None
 
 
-def _may_start_a_hand(said: list[str]) -> bool:
+def _may_start_a_hand(first: str, pad: Pad) -> bool:
     """`we are out of crisps` has an `out` in it too."""
-    first = said[0]
     return (
-        first in HAND_WORDS or not first.isalpha() or reads_as_cards(first, Deck()) or "=" in first
+        first in HAND_WORDS
+        or not first.isalpha()
+        or reads_as_cards(first, pad.rules.deck)
+        or "=" in first
     )
 
 
@@ -93,7 +102,9 @@ def _lay_down(said: re.Match[str], name: str, pad: Pad) -> list[str] | None:
         )
     if not cards:
         return ["down", name] if said["contract"] or pad.rules.scoring.has_points else None
-    is_laid = contract and _are_laid(cards, name, pad, is_said_to_be=bool(said["laid"]))
+    if not contract:  # so cards in hand are never said to be down
+        return ["down", name, cards] if parse_points(cards) is None else None
+    is_laid = _are_laid(cards, name, pad, is_said_to_be=bool(said["laid"]))
     return ["down", name, cards] if is_laid or said["contract"] else None
 
 
@@ -138,7 +149,8 @@ def _are_scores(text: str, pad: Pad) -> bool:
     hands = split_hands(text, pad.rules)
     if any(parse_points(hand, may_subtract=True) is None and hand != "away" for hand in hands):
         return False
-    if not (pad.rules.melds and reads_as_cards(text, pad.rules.deck)):
+    has_minus = any(hand.startswith("-") for hand in hands)
+    if has_minus or not (pad.rules.melds and reads_as_cards(text, pad.rules.deck)):
         return bool(hands)
     if len(hands) == len(pad.current.seated):
         cure = f"Type `round {text}` or `check {text}`."

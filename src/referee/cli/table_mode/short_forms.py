@@ -11,7 +11,7 @@ from referee.cli.asking.prompter import plain_word
 from referee.cli.parsing.words import CommandLine, is_option, is_shared
 from referee.cli.session import Session
 from referee.cli.table_mode.asked import Asked
-from referee.cli.table_mode.card_questions import is_english, without_article
+from referee.cli.table_mode.card_phrases import is_english, without_article
 from referee.cli.table_mode.nearest_forms import not_understood
 from referee.cli.table_mode.pad_questions import command_asked
 from referee.cli.table_mode.plain_questions import as_question, is_question
@@ -34,24 +34,25 @@ def as_command(line: CommandLine, session: Session) -> list[str] | None:
     if is_command and not line.typed[-1].endswith("?"):
         return line.words
     pad = _open_game(session)
+    deck = pad.rules.deck if pad else Deck()
     if is_question(line.typed, said, pad):
         return as_question(said, options, session, pad)
     if is_command:
         return line.words
     if not session.table:
-        raise _no_such_command(line.words, session)
+        raise _no_such_command(line.words, session, deck)
     if pad and (words := _about_the_standings(text, pad) or about_the_score(text, pad)):
         return [*words, *options]
     if first in registry.MODULES:
         return line.words
-    if words := _by_first_word(said) or _about_cards(said, options, pad):
+    if words := _by_first_word(said, deck) or _about_cards(said, options, pad, deck):
         return [*words, *options]
     is_a_slip = parse_points(first) is not None or get_close_matches(
         first, registry.MODULES, 1, 0.75
     )
     if pad and said[1:] and not is_a_slip:
         raise not_understood(Asked.of(text, pad), pad, session.screen.suggest)
-    raise _no_such_command(line.words, session)
+    raise _no_such_command(line.words, session, deck)
 
 
 def _up_to_an_option(words: Sequence[str]) -> list[str]:
@@ -72,7 +73,7 @@ def _about_the_standings(text: str, pad: Pad) -> list[str] | None:
     return command_asked(Asked.of(text, pad), pad) if is_about_them else None
 
 
-def _by_first_word(said: list[str]) -> list[str] | None:
+def _by_first_word(said: list[str], deck: Deck) -> list[str] | None:
     match [plain_word(word) for word in said]:
         case ["again" | "rematch"]:
             return ["new", "--again"]
@@ -84,34 +85,39 @@ def _by_first_word(said: list[str]) -> list[str] | None:
             name = [word for word in rest if word not in (*count, "card", "cards")]
             return ["bonus", *name, *(f"--cut={number}" for number in count)]
         case ["discard", *_]:
-            return ["check", without_article(" ".join(said[1:])), "--discard"]
+            return ["check", without_article(" ".join(said[1:]), deck), "--discard"]
     return None
 
 
-def _about_cards(said: list[str], options: list[str], pad: Pad | None) -> list[str] | None:
-    if not _starts_with_cards(said):
+def _about_cards(
+    said: list[str], options: list[str], pad: Pad | None, deck: Deck
+) -> list[str] | None:
+    if not _starts_with_cards(said, deck):
         return None
     text = " ".join(said)
-    if all(word.isdigit() for word in said) and not reads_as_cards(text, Deck()):
+    if all(word.isdigit() for word in said) and not reads_as_cards(text, deck):
         return None  # 10 20 30
-    if not (pad and cards_in(text, Deck()) == 1 and all(map(is_shared, options))):
+    if not (pad and cards_in(text, deck) == 1 and all(map(is_shared, options))):
         return ["check", *said]
-    if pad.game.in_play.table:
+    if pad.game.in_play.table or deck.spellings.rank_named(text) is None:
         return ["check", *said, "--onto", "table"]
     return None if text.isdigit() else ["rules", *said]
 
 
-def _starts_with_cards(words: list[str]) -> bool:
-    """An `a` says nothing either way: `a 9` is cards, and `a minute` is not."""
+def _starts_with_cards(words: list[str], deck: Deck) -> bool:
+    """An `a` says nothing either way: `a 9` is cards, and `a minute` is not.
+
+    Standard cards count in any game, so that they are refused with what it has instead.
+    """
     words = words[1:] if words[:1] == ["a"] and words[1:] else words
     return not is_english(words[:1]) and any(
-        reads_as_cards(" ".join(words[:n]), Deck()) for n in (1, 2)
+        reads_as_cards(" ".join(words[:n]), it) for n in (1, 2) for it in (deck, Deck())
     )
 
 
-def _no_such_command(words: list[str], session: Session) -> RefereeError:
+def _no_such_command(words: list[str], session: Session, deck: Deck) -> RefereeError:
     inline = session.screen.suggest.inline
-    if _starts_with_cards(words) and not session.table:
+    if _starts_with_cards(words, deck) and not session.table:
         cure = f" To rule on cards, use {inline('check', 'CARDS')}."
     elif "=" in words[0] or plain_word(words[0]) == "out":
         cure = f" To score a round, use {inline('round', 'NAME=HAND', '...')}."

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from referee.scoring.pad import Pad, Standing
 from referee.views.words.phrases import result
+from referee.wording import plural
 
 _MOST_LINES = 3  # of players, if each is to be shown with their contract in words
 
@@ -14,13 +15,22 @@ def toolbar(pad: Pad | None, width: int) -> str:
     if pad is None:
         return "No game is open. Type new, or games."
     row = pad.current
-    deals = f", {row.dealer} deals" if pad.rules.uses_cards else ""
-    heading = result(pad) if pad.over else f"Round {row.number}{deals}"
+    heading = result(pad) if pad.over else _heading(pad)
     for in_words in (not pad.over, False):
         lines = _flowed((_entry(pad.standing(name), pad, in_words) for name in row.seated), width)
         if len(lines) <= _MOST_LINES and max(map(cell_len, lines)) <= width:
             break
     return "\n".join((heading, *lines))
+
+
+def _heading(pad: Pad) -> str:
+    row, rules = pad.current, pad.rules
+    parts = ["Play-off" if pad.is_play_off else f"Round {row.number}"]
+    if rules.uses_cards or pad.has_a_dealer:
+        cards = "" if isinstance(rules.deal, int) else f" {pad.deal.cards}"
+        parts.append(f"{row.dealer} deals{cards}")
+    parts += (f"{plural(it.word)} wild" for it in rules.round_wilds[row.number - 1 : row.number])
+    return ", ".join(parts)
 
 
 def _entry(player: Standing, pad: Pad, in_words: bool) -> str:
@@ -29,9 +39,9 @@ def _entry(player: Standing, pad: Pad, in_words: bool) -> str:
         words = f"needs {pad.rules.contract_words(player.contract)}"
         parts.append(words if in_words else f"#{player.contract}")
     if player.down and not pad.over:
-        parts.append("down")
+        parts.append("down" if player.contract else "opened")
     if player.entered and not pad.over:
-        parts.append("(hand in)")
+        parts.append(f"({pad.rules.words.hand} in)")
     return " ".join(filter(None, parts))
 
 

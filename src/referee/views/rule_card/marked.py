@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from referee.cards.deck import Deck
 from referee.rules.house_rules import standing_rulings, tried
 from referee.rules.model import Rules
 from referee.rules.terms import Ruling
 from referee.views.rule_card.house_rules import changed_sentences, described_house_rules
 from referee.views.rule_card.sentence import Sentence
 from referee.views.rule_card.sentences import sections, sentences
-from referee.wording import counted
+from referee.wording import counted, plural
 
 
 class Marked(NamedTuple):
@@ -20,7 +21,7 @@ class Marked(NamedTuple):
 
     @property
     def why(self) -> str:
-        return "; ".join(ruling.why for ruling in self.rulings if ruling.why)
+        return "; ".join(dict.fromkeys(ruling.why for ruling in self.rulings if ruling.why))
 
 
 def rule_card_data(rules: Rules) -> dict[str, object]:
@@ -42,20 +43,32 @@ def rule_card_data(rules: Rules) -> dict[str, object]:
 
 def announcement(rules: Rules) -> str:
     """The rulings that many tables play differently, for the start of a game."""
-    keys = {ruling.key for ruling in standing_rulings(rules) if ruling.announce}
+    changes = (ruling.change[0] for ruling in standing_rulings(rules) if ruling.announce)
+    keys = {change.partition("=")[0].strip() for change in changes}
     return " ".join(sentence.text for sentence in sentences(rules) if keys & set(sentence.keys))
+
+
+def how_to_begin(rules: Rules) -> str:
+    """How a deck of its own is typed, and what it takes to open."""
+    wanted = {"deck", "opening"}
+    return " ".join(line.text for line in sentences(rules) if wanted & set(line.keys))
 
 
 def in_brief(rules: Rules) -> str:
     traits = {
         f"{rules.player_range} players": True,
         "a plain score pad": not rules.uses_cards,
-        counted(rules.last_contract, "contract"): rules.has_contracts,
+        counted(rules.last_contract, rules.words.contract): rules.has_contracts,
         "at your own pace": rules.has_contracts and rules.advance == "each",
+        counted(rules.rounds, "round"): rules.end == "rounds",
+        "a new wild each round": bool(rules.round_wilds),
+        f"{len(rules.deck.suits)} suits": len(rules.deck.suits) != len(Deck().suits),
+        plural(rules.words.card): rules.words.card != "card",
+        f"{rules.opening} to open": rules.opening > 0,
         "buying": rules.buying,
         "swapping wilds": rules.swap_wild != "never",
         "rearranging the table": rules.table == "rearrange",
-        "with wilds": rules.table == "rearrange" and bool(rules.wild),
+        "with wilds": rules.table == "rearrange" and bool(rules.wild) and not rules.opening,
         f"to {rules.target}": rules.target is not None,
     }
     return ", ".join(trait for trait, is_so in traits.items() if is_so)

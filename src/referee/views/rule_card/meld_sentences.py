@@ -25,16 +25,16 @@ def about_melds(rules: Rules) -> Iterator[Sentence]:
     if "colour" in rules.melds:
         size = rules.fewest_cards("colour")
         yield Sentence(
-            f"{capital(one(rules.word('colour')))} is any {size} or more cards of one suit.",
-            ("melds",),
-            "suit meld",
+            f"Any {size} or more cards of one suit are a meld too.", ("melds",), "suit meld"
         )
     for kind in USUAL_KINDS:
         if kind not in rules.melds:
             yield Sentence(f"{capital(plural(rules.word(kind)))} don't count.", ("melds",), kind)
     wilds = listed(plural(rank.word) for rank in rules.wild)
     about = f"{_wilds(rules)} joker 2 which"
-    if wilds or not rules.round_wilds:
+    if wilds == "wilds":
+        yield Sentence(f"Only the wilds ({rules.wild[0]}) stand for other cards.", ("wild",), about)
+    elif wilds or not rules.round_wilds:
         yield Sentence(
             f"{capital(wilds)} are wild." if wilds else "Nothing is wild.", ("wild",), about
         )
@@ -53,7 +53,7 @@ def about_melds(rules: Rules) -> Iterator[Sentence]:
     if rules.wild or rules.round_wilds:
         yield from _limits_on_wilds(rules)
         yield from _wilds_as_laid(rules)
-    if not rules.has_lay_down:
+    if not rules.has_lay_down and rules.table != "none":
         yield Sentence("There are no contracts: lay any meld.", ("contracts",), "contract down")
 
 

@@ -48,7 +48,7 @@ _QUESTIONS = (
         "layoff table",
     ),
     _Question("layoff straightaway|after", "down when cards KIND meld", "layoff turn"),
-    _Question("rearrange", "table KIND meld cards other players", "rearrange swap"),
+    _Question("rearrange", "table KIND meld cards other players down before", "rearrange swap"),
     _Question("take|swap cards table|KIND|meld", "table KIND meld hand other", "rearrange swap"),
     _Question("rearrange penalty|if", "penalty if table when", "rearrange penalty"),
     _Question("discard fits", "cards table KIND meld if", "discard fits"),
@@ -70,6 +70,7 @@ _QUESTIONS = (
     _Question("ace high|low|sequence", f"{_USING} high low sequence points", "ace wrap"),
     _Question("ace before|after king|2", _USING, "ace wrap"),
     _Question("wrap", f"{_USING} ace sequence", "ace wrap"),
+    _Question("1 high|after", f"{_USING} high low after 12 13 sequence", "ace wrap"),
     _Question("wild", "RANK which cards have", "wild which"),
     _Question("joker use|play", "", "wild which"),
     _Question(
@@ -81,6 +82,12 @@ _QUESTIONS = (
     _Question("itself|natural 2", f"{_IN_A_MELD} points", "itself"),
     _Question("swap WILD", "table KIND meld cards natural other players down when", "swap wild"),
     _Question("take WILD table|KIND|meld|back", "table KIND meld back off other", "swap wild"),
+    _Question(
+        "down points|many|need|must|several", "points many need several first must", "opening"
+    ),
+    _Question("down WILD|table", "use points when turn first", "opening"),
+    _Question("further|last turn", "get have out when if after everyone", "out last table"),
+    _Question("RANK meld|KIND", "use put play go", "meld RANK"),
     _Question("NTH", "need contract", "NTH"),
     _Question("lastcontract", "need", "lastcontract"),
     _Question("many|order contract", "play must", "contract order"),
@@ -89,7 +96,7 @@ _QUESTIONS = (
     _Question("further KIND|meld", "lay down play put make start once after when", "further"),
     _Question("advance|stuck if|when|who|everyone", "advance stuck down next contract", "advance"),
     _Question("advance all", "", "advance"),
-    _Question("points RANK", "RANK cards many hand left if", "points RANK"),
+    _Question("points RANK", "RANK cards many hand left if", "points RANK, points round"),
     _Question("points cards", "many hand left", "points"),
     _Question("when end", "", "end"),
     _Question("target", "points many", "end target"),
@@ -98,14 +105,14 @@ _QUESTIONS = (
     _Question("win many points", "need", "end target, win"),
     _Question("tie if|when|win", "if when win who points", "tie"),
 )
-_RANKS = "ace 2 3 4 5 6 7 8 9 10 11 12 13 jack queen king joker face wild"
+_RANKS = "ace 1 2 3 4 5 6 7 8 9 10 11 12 13 jack queen king joker face wild"
 
 
 def answering(asked: set[str], lines: list[Sentence], rules: Rules) -> list[Sentence]:
     """The lines that answer a question with just these topics in it."""
     wilds = as_topics(" ".join(("wild", "joker", *(rank.word for rank in rules.wild))))
     classes = {
-        "RANK": as_topics(_RANKS),
+        "RANK": as_topics(" ".join((_RANKS, *(rank.word for rank in rules.deck.extra_ranks)))),
         "WILD": wilds,
         "KIND": as_topics("set sequence pair"),
         "NTH": {topic for topic in asked if topic.removeprefix("contract").isdigit()}
@@ -120,9 +127,8 @@ def answering(asked: set[str], lines: list[Sentence], rules: Rules) -> list[Sent
         for needs, may_have, answer in _QUESTIONS:
             has_its_needs = all(asked & among(need) for need in needs.split())
             if has_its_needs and asked <= among(f"{needs} {may_have}"):
-                yield from (
-                    ["wild which"] if "WILD" in needs and not rules.wild else answer.split(",")
-                )
+                is_moot = "WILD" in needs and not (rules.wild or rules.round_wilds)
+                yield from ["wild which"] if is_moot else answer.split(",")
 
     def is_about(line: Sentence, answer: str) -> bool:
         about = as_topics(line.about)

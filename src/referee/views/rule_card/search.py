@@ -1,7 +1,7 @@
 """The lines of the rule card that answer some words or a question, if any lines do."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from referee.rules.model import Rules
 from referee.views.rule_card.questions import answering
@@ -16,7 +16,7 @@ _MAIN_TOPICS = (
 )  # fmt: skip
 _ABOUT_ONE_THING = re.compile(
     r"(?:what(?:s| is| are)(?: the rules? (?:on|for|about))?|(?:what|how|tell me) about|explain"
-    r"|what (?:does|do)(?=.* mean$)|how (?:does|do)(?=.* work$)|how (?:do (?:i|we|you)|to)) "
+    r"|what (?:does|do)(?=.* (?:mean|do)$)|how (?:does|do)(?=.* work$)|how (?:do (?:i|we|you)|to)) "
     r"(?!my |our |it |this |that )(?P<thing>.+)"
 )
 _NO_SUBJECT = "who which many only next same must cards first last left"
@@ -28,7 +28,7 @@ def matching_lines(rules: Rules, words: Sequence[str]) -> list[str]:
 
 def matching_sentences(rules: Rules, words: Sequence[str]) -> list[Sentence]:
     """In the card's order. There are none unless they cover every word that matters."""
-    text, lines = " ".join(words), sentences(rules)
+    text, lines = " ".join(words), [*_notes_on_cards(rules), *sentences(rules)]
     plain = plain_words(text)
     asked = as_topics("ace") if plain == ["a"] else topics_in(text, rules)
     defined = _ABOUT_ONE_THING.fullmatch(" ".join(plain))
@@ -49,6 +49,13 @@ def topics(rules: Rules) -> list[str]:
     covered = {topic for sentence in sentences(rules) for topic in sentence.about.split()}
     own = rules.words._asdict()
     return [own.get(topic, topic) for topic in _MAIN_TOPICS if topic in covered]
+
+
+def _notes_on_cards(rules: Rules) -> Iterator[Sentence]:
+    """What a card such as a skip does is no ruling, and so only a note can tell of it."""
+    for note in rules.notes:
+        if cards := [it.word for it in rules.deck.extra_ranks if it.word in note.lower()]:
+            yield Sentence(note, about=" ".join(cards))
 
 
 def _about(asked: set[str], lines: list[Sentence]) -> list[Sentence]:

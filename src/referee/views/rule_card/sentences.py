@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from referee.cards.card import Rank
 from referee.cards.deck import Deck
 from referee.rules.model import Rules
 from referee.rules.terms import KINDS, PAIR
 from referee.views.rule_card.meld_sentences import about_melds
 from referee.views.rule_card.sentence import Sentence
 from referee.wording import capital, counted, listed, one, plural
+
+_FEWEST_AT_FACE_VALUE = 3  # for them to share a row
 
 
 class Section(NamedTuple):
@@ -45,13 +48,7 @@ def _deal(rules: Rules) -> Iterator[Sentence]:
         low, high = pack.players[0], pack.players[-1]
         packs.append(f"{low}{f' to {high}' if high > low else ''} players: {pack}.")
     yield Sentence(" ".join(packs), ("packs",), "decks players joker many")
-    if rules.deck != Deck():
-        letters = listed(f"{suit} for {suit.word}" for suit in rules.deck.suits)
-        yield Sentence(
-            f"The cards are {rules.deck.in_words}. Type {letters}.", ("deck",), "decks cards suit"
-        )
-    for rank in rules.deck.extra_ranks:
-        yield Sentence(f"{capital(one(rank.word))} fits no meld.", ("deck",), f"{rank.word} meld")
+    yield from _own_deck(rules)
     if isinstance(rules.deal, int):
         dealt = f"{counted(rules.deal, 'card')} each."
     else:
@@ -63,6 +60,17 @@ def _deal(rules: Rules) -> Iterator[Sentence]:
         "The dealer's left starts, and the deal passes left.", (), "dealer start first who next"
     )
     yield from _cut(rules)
+
+
+def _own_deck(rules: Rules) -> Iterator[Sentence]:
+    if (deck := rules.deck) == Deck():
+        return
+    suits = listed((f"{suit.word} ({suit})" for suit in deck.suits), "and")
+    cards = f"The cards are {deck.ranks[0]} to {deck.ranks[-1]} in {suits}."
+    yield Sentence(cards, ("deck",), "decks cards type")
+    for rank in deck.extra_ranks:
+        extra = f"{capital(one(rank.word))} ({rank}) fits no meld."
+        yield Sentence(extra, ("deck",), f"{rank.word} meld")
 
 
 def _cut(rules: Rules) -> Iterator[Sentence]:
@@ -77,7 +85,7 @@ def _cut(rules: Rules) -> Iterator[Sentence]:
         yield Sentence(
             f"{who} gets the bonus for the cut, once a round.", ("cut_bonus_for",), "cut bonus who"
         )
-    elif rules.scoring.has_points:
+    elif rules.scoring.has_points and rules.words.card == "card":  # tiles are not cut
         yield Sentence("There is no bonus for an exact cut.", ("cut_bonus",), "cut bonus")
 
 
@@ -158,7 +166,7 @@ def _table(rules: Rules) -> Iterator[Sentence]:
             f"To open, lay melds worth {rules.opening} points or more from the hand alone, a wild "
             "counting as what it stands for. The table may not be used in that turn.",
             ("opening",),
-            "opening down first points",
+            "opening down first",
         )
     if rules.table == "lay-off":
         yield Sentence(
@@ -280,7 +288,9 @@ def _scoring(rules: Rules) -> Iterator[Sentence]:
     if rules.round_wilds and rules.scoring.counts_cards:
         value = rules.round_wild_value
         cost = "what it always does" if value == "own" else counted(value, "point")
-        yield Sentence(f"The round's wild rank costs {cost}.", ("round_wild_value",), "points wild")
+        yield Sentence(
+            f"The round's wild rank costs {cost}.", ("round_wild_value",), "points wild round"
+        )
     about = "left" if rules.scoring.counts_cards else "" if rules.scoring.has_points else "race"
     keys = ("score", "values") if rules.scoring.counts_cards else ("score",)
     yield Sentence(rules.scoring.sentence, keys, f"points {about}")
@@ -300,19 +310,34 @@ def _card_values(rules: Rules) -> Iterator[Sentence]:
     in_pack = [rank for rank in rules.deck.every_rank if rank or rules.has_jokers]
     if not in_pack[0].label.isdigit():  # an ace is listed after the king
         in_pack.insert(len(rules.deck.ranks) - 1, in_pack.pop(0))
-    for cost in reversed(rules.costs):
-        ranks = [rank for rank in in_pack if rules.values[rank] == cost]
-        about = ["points", *(rank.word for rank in ranks)]
-        if any(rank in rules.wild for rank in ranks):
-            about.append("wild")
-        if any(rank > 10 and not rank.label.isdigit() for rank in ranks):
-            about.append("face")
-        yield Sentence(
-            f"Each {listed((rank.word for rank in ranks), 'or')} costs {counted(cost, 'point')}.",
-            tuple(f"values.{rank}" for rank in ranks),
-            " ".join(about),
-            row=(f"{cost} for", " ".join(map(str, ranks))),
-        )
+    by_cost = {
+        cost: [rank for rank in in_pack if rules.values[rank] == cost]
+        for cost in reversed(rules.costs)
+    }
+    as_marked = [
+        ranks[0] for cost, ranks in by_cost.items() if list(map(str, ranks)) == [str(cost)]
+    ]
+    if len(as_marked) < _FEWEST_AT_FACE_VALUE:
+        as_marked = []
+    for cost, ranks in by_cost.items():
+        if ranks[0] not in as_marked:
+            yield _value_row(ranks, counted(cost, "point"), str(cost), rules)
+        elif ranks[0] == as_marked[0]:
+            yield _value_row(as_marked[::-1], "its own number", "face value", rules)
+
+
+def _value_row(ranks: list[Rank], cost: str, figure: str, rules: Rules) -> Sentence:
+    about = ["points", *(rank.word for rank in ranks)]
+    if any(rank in rules.wild for rank in ranks):
+        about.append("wild")
+    if any(rank > 10 and rank.takes_a_suit and not rank.label.isdigit() for rank in ranks):
+        about.append("face")
+    return Sentence(
+        f"Each {listed((rank.word for rank in ranks), 'or')} costs {cost}.",
+        tuple(f"values.{rank}" for rank in ranks),
+        " ".join(about),
+        row=(f"{figure} for", " ".join(map(str, ranks))),
+    )
 
 
 def _winning(rules: Rules) -> Iterator[Sentence]:

@@ -5,7 +5,6 @@ import unicodedata
 from functools import cache
 
 from referee.rules.model import Rules
-from referee.rules.terms import KINDS, Kind
 from referee.wording import NUMBER_WORDS
 
 # Each topic, and what else players call it. Endings such as -s and -ing need no entry.
@@ -21,7 +20,8 @@ _SAID = {
     "decks": "pack",
     "discard": "throw, threw, thrown, throw away, throw out, toss, dump, chuck, discard pile",
     "distinct": "touch, adjacent, consecutive, differ, different",
-    "down": "lay down, laid down, put down, go down, going down, gone down, get down, open",
+    "down": "lay down, laid down, put down, go down, going down, gone down, get down, open, "
+    "first meld, initial meld",
     "draw": "pick, pick up, upcard",
     "empty": "run out, ran out, used up, exhausted, shuffle, reshuffle",
     "end": "over, finish, finisher, stop",
@@ -59,10 +59,10 @@ _SAID = {
     "size": "minimum, least, fewest, long, how long, how big, short, shortest, smallest, "
     "how many in, how many for, how many make",
     "start": "begin, lead, goes first, go first, plays first",
-    "stock": "pile, draw pile, stockpile",
+    "stock": "pile, draw pile, stockpile, pool, bag, pouch",
     "straightaway": "straight away, right away, immediately, same turn, same go",
     "stuck": "stay, not down, dont go down, dont get down",
-    "suit": "colour, color, flush, mix, heart, spade, club, diamond",
+    "suit": "colour, color, flush, mix, heart, spade, club, diamond, star",
     "swap": "replace, steal, exchange, trade, move, take back, reclaim, substitute",
     "target": "play to, play up to, go up to",
     "tie": "tied, tiebreak, tiebreaker, equal",
@@ -88,10 +88,15 @@ _LONGEST_PHRASE = 3
 
 def topics_in(text: str, rules: Rules) -> set[str]:
     """What a text speaks of: a topic for each word that has one, and the stems of the rest."""
-    own = {_stems(rules.word(kind)): _stem(kind) for kind in KINDS}
+    own = {_stems(word): _stem(noun) for noun, word in rules.words._asdict().items()}
     known = _topics() | own
     # A round has a contract of its own only where everyone moves on together.
-    steps = ("contract", "phase", *(("round", "hand") if rules.advance == "together" else ()))
+    steps = (
+        "contract",
+        "phase",
+        rules.words.contract,
+        *(("round", "hand") if rules.advance == "together" else ()),
+    )
     words = plain_words(text)
     found = set()
     while words:
@@ -99,11 +104,6 @@ def topics_in(text: str, rules: Rules) -> set[str]:
         found.add(topic)
         del words[:length]
     return found - {""}
-
-
-def kind_named(word: str, rules: Rules) -> Kind | None:
-    """The kind of meld that players call by this word."""
-    return next((kind for kind in KINDS if topics_in(word, rules) == as_topics(kind)), None)
 
 
 def as_topics(names: str) -> set[str]:

@@ -9,7 +9,7 @@ from referee.remedies import change_rules
 from referee.rules.finding import builtin_rules
 from referee.scoring.pad import Pad
 from referee.views.rule_card.house_rules import house_rules_in_words
-from referee.views.rule_card.marked import announcement
+from referee.views.rule_card.marked import announcement, how_to_begin
 from referee.views.terminal.screen import NOTE, QUIET, Screen
 from referee.views.terminal.standings import show_standings
 from referee.wording import counted, listed
@@ -23,7 +23,9 @@ def show_new_game(
     """`left_out` is those of the last game who are not in its rematch."""
     rules, deal, suggest = pad.rules, pad.deal, screen.suggest
     cards = f": {deal.pack}, {counted(deal.cards, 'card')} each." if rules.uses_cards else ""
-    screen.say(Text(rules.name, "bold"), cards)
+    screen.say(Text(rules.name, "bold"), Text(rules.worded(cards)))
+    if beginning := how_to_begin(rules):
+        screen.say(Text(beginning))
     house_rules = house_rules_in_words(rules)
     if len(house_rules) > _MOST_HOUSE_RULES and rules.name != builtin_rules(rules.based_on).name:
         screen.say(f"For its rules: {suggest.inline('rules')}")  # a sheet of its own, by now

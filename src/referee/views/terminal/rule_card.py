@@ -25,10 +25,9 @@ def show_rule_card(
     """The whole card, or only the lines that answer `words`. A plain one has no marks."""
     card = marked_sections(rules, is_plain=is_plain)
     if words:
-        answers = matching_sentences(rules, words)
-        for line in (line for lines in card.values() for line in lines):
-            if line.sentence in answers:
-                _show_line(screen, line, indent=0)
+        marked = {line.sentence: line for lines in card.values() for line in lines}
+        for answer in matching_sentences(rules, words):
+            _show_line(screen, marked.get(answer, Marked(answer)), indent=0)
         return
     screen.say(Text(rules.name, "bold"))
     for note in rules.notes:

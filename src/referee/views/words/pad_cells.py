@@ -61,6 +61,6 @@ def position(player: Standing, before_number: str) -> str:
 
 def legend(pad: Pad) -> str:
     if not pad.rules.scoring.has_points:
-        return "How each hand ended, then its contract."
-    contract = " # is the contract." if pad.rules.has_contracts else ""
+        return pad.rules.worded("How each hand ended, then its contract.")
+    contract = f" # is the {pad.rules.words.contract}." if pad.rules.has_contracts else ""
     return f"Each round's score, then the total.{contract}"

@@ -1,8 +1,9 @@
 """What the pad says of one round, as the answer to a question about it."""
 
+from referee.rules.model import Rules
 from referee.scoring.pad import Pad, Row
 from referee.views.words.phrases import reading, state
-from referee.wording import listed
+from referee.wording import listed, plural
 
 
 def hand_of(name: str, row: Row, pad: Pad) -> str:
@@ -10,7 +11,7 @@ def hand_of(name: str, row: Row, pad: Pad) -> str:
     if line is None or line.score is None:
         return f"{name} didn't play {when}."
     if not pad.rules.scoring.has_points:
-        return f"{name} was {state(line)} {when}, on contract {line.contract}."
+        return f"{name} was {state(line)} {when}, on {pad.rules.words.contract} {line.contract}."
     how = reading(line)
     detail = "" if how in (f"{line.score} points", f"{line.score} point") else f": {how}"
     return f"{name} scored {line.score} {when}{detail}."
@@ -21,7 +22,8 @@ def every_hand(row: Row, pad: Pad) -> str:
 
 
 def who_went_out(row: Row) -> str:
-    if out := [name for name, hand in row.facts.known_hands.items() if hand.held == "out"]:
+    empty = ("out", 0) if row.rules.table == "none" else ("out",)
+    if out := [name for name, hand in row.facts.known_hands.items() if hand.held in empty]:
         return f"{listed(out)} went out in round {row.number}."
     if row.facts.blocked:
         return f"Nobody went out in round {row.number}: it was blocked."
@@ -43,7 +45,8 @@ def who_was_down(row: Row) -> str:
 def who_is_down(pad: Pad) -> str:
     down = [player.name for player in pad.players if player.down]
     verb = "are" if len(down) > 1 else "is"
-    return f"{listed(down) or 'Nobody'} {verb} recorded as down in round {pad.current.number}."
+    done = "down" if pad.rules.has_contracts else "having opened"
+    return f"{listed(down) or 'Nobody'} {verb} recorded as {done} in round {pad.current.number}."
 
 
 def who_dealt(row: Row) -> str:
@@ -53,6 +56,11 @@ def who_dealt(row: Row) -> str:
 def who_deals_next(pad: Pad) -> str:
     row = pad.current
     return f"{row.dealer} deals round {row.number}, and the deal then passes to {row.starts}."
+
+
+def what_is_wild(number: int, rules: Rules) -> str:
+    wilds = listed(plural(rank.word) for rank in rules.for_round(number).wild)
+    return f"In round {number}, {wilds} are wild."
 
 
 def _were(names: list[str]) -> str:
