@@ -135,3 +135,32 @@ def test_with_no_contracts_to_lay_down_is_to_play_on_the_table(cli, say):
 def test_who_was_down_is_not_made_up_where_it_was_never_needed(cli, say):
     cli.all("new shanghai Ann Bob Cy", "round out 20 35")
     assert "doesn't say whether Bob or Cy" in say("who was stuck?")["answer"]
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "said"),
+    [
+        ("five-crowns", "what's wild?", "In round 1, 3s and jokers are wild."),
+        ("five-crowns", "are 4s wild next round?", "In round 2, 4s and jokers are wild."),
+        ("five-crowns", "what are 3s worth?", "The round's wild rank costs 20"),
+        ("five-crowns", "how much is K K K?", "Taken as: hint K K K"),
+        ("five-crowns", "is a 7* 8* 9* a run?", "Taken as: check 7* 8* 9* --as run"),
+        ("five-crowns", "0 7 12", "Round 2 of 11"),
+        ("five-crowns", "bob is down with 7 7 7", "no table"),
+        ("three-thirteen", "can I use two wilds?", "may be all wild"),
+        ("rummikub", "can I open with red 9 10 11?", "opens with 30 points"),
+        ("rummikub", "can bob play 1r 2r 3r?", "An opening takes 30"),
+        ("rummikub", "bob opens with 10r 11r 12r", "Bob has opened"),
+        ("rummikub", "how much is 10r 11r jk?", "didn't understand"),
+        ("rummikub", "how many tiles?", "14 tiles each"),
+        ("rummikub", "is Q Q Q a group?", "This game has 1 to 13"),
+        ("rummikub", "what do I need to open?", "30 points or more"),
+        ("phase-10", "what does a skip do?", "costs a player of your choice their turn"),
+        ("phase-10", "does 7 7 w 8 8 8 make phase 1?", "Legal"),
+        ("phase-10", "how many wilds are there?", "8 wilds"),
+        ("phase-10", "what's the last phase?", "Phase 10 is"),
+    ],
+)
+def test_each_game_is_asked_in_its_own_cards_and_words(cli, hear, game, line, said):
+    cli.json(f"new {game} Ann Bob Cy")
+    assert said in " ".join(hear(line).split())

@@ -180,3 +180,19 @@ def test_an_answer_keeps_its_mark_and_its_command(card):
 
 def test_the_familys_two_games_are_listed_first():
     assert builtin_names()[:2] == ("aggravation", "manipulation")
+
+
+def test_cards_that_cost_their_number_share_a_row(card):
+    assert "11 for J face value for 3 4 5 6 7 8 9 10 The" in card(builtin_rules("five-crowns"))
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("three-thirteen", "Each ace costs 1 point."),
+        ("rummikub", "106 tiles with 2 jokers, 14 tiles each."),
+        ("rummikub", "black (K)"),
+    ],
+)
+def test_a_new_game_announces_what_its_table_must_know(cli, game, said):
+    assert said in cli(f"new {game} Ann Bob").flowed

@@ -211,7 +211,7 @@ _FORMS: tuple[tuple[Callable[[Words, Parts, Asked], Words | None], tuple[str, ..
         f"{_CAN}(?:lay|put|play)(?: down)? {_CARDS} for {_CONTRACT}",
         f"{_IS}{_CARDS} (?:enough|{_LEGAL}) "
         f"(?:to go down|to open|for {_CONTRACT}|for NAME(?: to go down| to open)?)",
-        f"(?:{_IS}|{_DOES}){_CARDS} (?:make )?(?:{_CONTRACT}|(?:NAME's|my|the) (?:contract|phase))",
+        f"(?:is |are |does |do |would )?{_CARDS} (?:make )?(?:{_CONTRACT}|(?:NAME's|my|the) (?:contract|phase))",
         f"{_DOES}{_CARDS} open",
     )),
     (_put_down, (f"{_CAN}(?:lay|put) down(?: with)? {_CARDS}", f"{_CAN}(?:lay|put) {_CARDS} down")),

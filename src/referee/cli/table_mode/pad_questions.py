@@ -50,7 +50,7 @@ _A_PLAYER = (
 )
 _A_HAND = (
     f"(?:what|how much|how many(?: points)?) did NAME (?:get|score|have){_THEN}?",
-    f"(?:what (?:was|is) )?NAME'?s (?:score|hand){_THEN}",
+    f"(?:what (?:was|is) )?NAME'?s (?:score|hand|rack){_THEN}",
     f"(?:what was NAME (?:holding|left with)|what did NAME hold|how did NAME do){_THEN}?",
 )
 _OUT = (

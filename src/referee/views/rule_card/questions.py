@@ -22,7 +22,7 @@ _IN_A_MELD = f"{_USING} KIND meld"
 _QUESTIONS = (
     _Question("many|several players", "play need", "players"),
     _Question("many|several|which decks", "use need play have players several", "decks"),
-    _Question("many joker", "decks use need play players several", "decks"),
+    _Question("many JOKER", "decks use need play players several", "decks"),
     _Question(
         "many|size cards|deal|get", "cards deal get hand players start give everyone", "deal cards"
     ),
@@ -114,6 +114,7 @@ def answering(asked: set[str], lines: list[Sentence], rules: Rules) -> list[Sent
     classes = {
         "RANK": as_topics(" ".join((_RANKS, *(rank.word for rank in rules.deck.extra_ranks)))),
         "WILD": wilds,
+        "JOKER": as_topics(f"joker {rules.deck.joker.word}"),
         "KIND": as_topics("set sequence pair"),
         "NTH": {topic for topic in asked if topic.removeprefix("contract").isdigit()}
         - as_topics(_RANKS),

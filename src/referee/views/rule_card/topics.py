@@ -38,7 +38,7 @@ _SAID = {
     "jack": "j",
     "joker": "jk",
     "king": "k",
-    "lastcontract": "last contract, final contract, final round",
+    "lastcontract": "last contract, final contract, last phase, final phase, final round",
     "layoff": "lay off, laid off, add, play on, build, hit, extend",
     "longer": "bigger, larger, more than",
     "low": "lowest, lower",
