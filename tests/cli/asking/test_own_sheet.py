@@ -42,7 +42,7 @@ def test_enter_at_every_question_keeps_the_nearest_game(interview, name):
 @pytest.mark.parametrize("name", [n for n in builtin_names() if builtin_rules(n).has_contracts])
 def test_any_contracts_fit_any_game_with_the_answers_offered(interview, name):
     sheet = ["pair + set of 6", "run of 3", "three runs of 4"]
-    rules = interview(name, Contract=sheet)
+    rules = interview(name, **{builtin_rules(name).words.contract.capitalize(): sheet})
     assert contracts_of(rules) == sheet
 
 

@@ -33,10 +33,10 @@ def hear(capsys):
     ("question", "short_form"),
     [
         ("is 4 5 6 7 a book?", "check 4 5 6 7 --as book"),
-        ("IS 4 5 6 7 A RUN?", "check 4 5 6 7 --as straight"),
+        ("IS 4 5 6 7 A RUN?", "check 4 5 6 7 --as run"),
         ("is j q k a a straight", "check j q k a --as straight"),
-        ("is A 2 3 4 a legal run, then?", "check A 2 3 4 --as straight"),
-        ("is 7 7 a pair?", "check 7 7 --as book"),
+        ("is A 2 3 4 a legal run, then?", "check A 2 3 4 --as run"),
+        ("is 7 7 a pair?", "check 7 7 --as set"),
         ("are three kings ok?", "check three kings"),
         ("can pete put a 9 on 5 6 7 joker?", "check 9 --onto 5 6 7 joker"),
         ("can jo add a 9 and a 10 to 5 6 7 8", "check 9, 10 --onto 5 6 7 8 --for Mary Jo"),
