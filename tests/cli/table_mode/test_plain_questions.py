@@ -132,6 +132,12 @@ def test_with_no_contracts_to_lay_down_is_to_play_on_the_table(cli, say):
     assert say("can I lay down 7s 7c?")["legal"]
 
 
+def test_a_remembered_set_may_be_named_by_its_rank(game, say):
+    game.json("table 7 7 7 JK / 5 6 7 8 / K K K")
+    assert say("can I put a 7 on the 7s?")["melds"][0]["kind"] == "set"
+    assert not say("can I put a 9 on the kings?")["legal"]
+
+
 def test_who_was_down_is_not_made_up_where_it_was_never_needed(cli, say):
     cli.all("new shanghai Ann Bob Cy", "round out 20 35")
     assert "doesn't say whether Bob or Cy" in say("who was stuck?")["answer"]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from referee.cards.notation import cards_in, parse_melds
+from referee.cards.notation import cards_in, parse_melds, write_cards
 from referee.cli.table_mode.asked import Asked
 from referee.cli.table_mode.card_phrases import card_words
 from referee.errors import RefereeError
@@ -70,13 +70,26 @@ def _lay_off(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     typed = parts.get("meld", "table")
     if re.fullmatch("(?i)(?:the )?table|anything|anywhere", typed):
         return ["check", *cards, "--onto", "table", *_for_whom(parts, asked)]
-    meld = _cards(typed, asked)
+    meld = _remembered_set(typed, asked) or _cards(typed, asked)
     # One card names a remembered meld, but `the 7s` is neither the 7 of spades nor any 7.
     if not meld or (
         len(meld) == 1 == _count(meld, asked) and (typed[-1] in "sS" or not _has_table(asked))
     ):
         return None
     return ["check", *cards, "--onto", *meld, *_for_whom(parts, asked)]
+
+
+def _remembered_set(typed: str, asked: Asked) -> Words:
+    """`the kings` or `Bob's 7s`, if just one meld on the table is a set of them."""
+    spellings, word = asked.deck.spellings, typed.rpartition(" ")[2]
+    rank = spellings.rank_named(re.sub("'?s$", "", word))
+    if not (
+        asked.pad and rank and re.fullmatch(rf"(?i)(?:the|(?:{asked.any_name})'s) \S+s", typed)
+    ):
+        return []
+    table = (meld.cards for meld in asked.pad.game.in_play.table)
+    sets = [cards for cards in table if all((it.stands_for or it.rank) == rank for it in cards)]
+    return write_cards(sets[0]).split() if len(sets) == 1 else []
 
 
 def _swap(cards: Words, parts: Parts, asked: Asked) -> Words | None:
@@ -211,7 +224,8 @@ _FORMS: tuple[tuple[Callable[[Words, Parts, Asked], Words | None], tuple[str, ..
         f"{_CAN}(?:lay|put|play)(?: down)? {_CARDS} for {_CONTRACT}",
         f"{_IS}{_CARDS} (?:enough|{_LEGAL}) "
         f"(?:to go down|to open|for {_CONTRACT}|for NAME(?: to go down| to open)?)",
-        f"(?:is |are |does |do |would )?{_CARDS} (?:make )?(?:{_CONTRACT}|(?:NAME's|my|the) (?:contract|phase))",
+        f"(?:is |are |does |do |would )?{_CARDS} (?:make )?"
+        f"(?:{_CONTRACT}|(?:NAME's|my|the) (?:contract|phase))",
         f"{_DOES}{_CARDS} open",
     )),
     (_put_down, (f"{_CAN}(?:lay|put) down(?: with)? {_CARDS}", f"{_CAN}(?:lay|put) {_CARDS} down")),

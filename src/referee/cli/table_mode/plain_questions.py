@@ -69,6 +69,6 @@ def as_question(
 def _rule_asked(asked: Asked, pad: Pad) -> list[str] | None:
     """A rule is the same for everyone, so `can Bob buy?` is `can he buy?`."""
     text = re.sub(rf"(?i)^(can|may|must|does|could) (?:{asked.any_name}) ", r"\1 he ", asked.text)
-    text = re.sub(rf"(?i)(?<= on | to )(?:{asked.any_name})'s ", "other ", text)
+    text = re.sub(rf"(?i)(?<= )(?:{asked.any_name})'s ", "other ", text)
     words = f"{text}?".split()
     return words if matching_lines(pad.rules, words) else None

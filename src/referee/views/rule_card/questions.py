@@ -35,7 +35,7 @@ _QUESTIONS = (
     _Question("bonus|points|get out", "bonus points get many when if", "out bonus"),
     _Question("buy", "draw discard cards take top if when", "buy"),
     _Question(
-        "draw|take discard|stock", "draw take top cards stock discard decks all", "turn draw"
+        "draw|take discard|stock|top", "draw take top cards stock discard decks all", "turn draw"
     ),
     _Question("must|many draw", "cards turn first every", "turn draw"),
     _Question("must discard", "cards turn every", "turn draw, out float"),
@@ -67,7 +67,7 @@ _QUESTIONS = (
     _Question("suit", "matter meld must same", "set suit, sequence suit"),
     _Question("set repeat|same", f"{_USING} same several", "set repeat"),
     _Question("KIND|meld same|distinct several", f"{_USING} rank number suit down", "distinct"),
-    _Question("ace high|low|sequence", f"{_USING} high low sequence points", "ace wrap"),
+    _Question("ace high|low|sequence|1", f"{_USING} high low sequence points 1", "ace wrap"),
     _Question("ace before|after king|2", _USING, "ace wrap"),
     _Question("wrap", f"{_USING} ace sequence", "ace wrap"),
     _Question("1 high|after", f"{_USING} high low after 12 13 sequence", "ace wrap"),
@@ -103,7 +103,7 @@ _QUESTIONS = (
     _Question("many round", "play", "end target"),
     _Question("win high|low|points|who|when", "high low points total who need", "win"),
     _Question("win many points", "need", "end target, win"),
-    _Question("tie if|when|win", "if when win who points", "tie"),
+    _Question("tie if|when|win", "if when win who points several players", "tie"),
 )
 _RANKS = "ace 1 2 3 4 5 6 7 8 9 10 11 12 13 jack queen king joker face wild"
 
