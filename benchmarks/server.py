@@ -23,7 +23,7 @@ from tests.web.served import Served
 
 PLAYERS = [f"Player{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
 IDLE_SECONDS = 20
-HINT = {"cards": [["7", "7", "8", "8", "9", "9", "10", "J", "2", "2", "JK"]], "player": PLAYERS[0]}
+HINT = "7 7 8 8 9 9 10 J 2 2 JK"
 
 
 class Pages:
@@ -39,8 +39,9 @@ class Pages:
 
     def _listen(self, server):
         with suppress(OSError, HTTPException):
-            for state in server.states():
-                entered = sum(player["entered"] for player in state["players"])
+            for update in server.updates():
+                state = update["state"]
+                entered = sum(bool(seat["hand"]) for seat in state["round"]["seats"])
                 hands = (state["round"]["number"] - 1) * len(PLAYERS) + entered
                 with self._news:
                     self._arrivals[hands].append(time.perf_counter())
@@ -74,7 +75,7 @@ def main(entries=100):
                 print(f"{source}: median {statistics.median(seconds):.3f} s, 99th {centile:.3f} s")
 
             def from_a_phone(name, hand):
-                write = server.aimed("hand", hands={name: hand})
+                write = server.aimed_hands(**{name: hand})
                 time.sleep(0.05)  # as one client, it must keep to one phone's allowance
                 return lambda: server.post("write", **write)
 
@@ -98,7 +99,7 @@ def _run(*words):
 def _hands():
     for first in cycle(range(len(PLAYERS))):
         for seat, name in enumerate(PLAYERS):
-            yield name, "out" if seat == first else "120"
+            yield name, "out" if seat == first else 125
 
 
 @contextmanager
@@ -121,7 +122,7 @@ def _asking_for_hints(server):
 
     def ask():
         while not done.is_set():
-            assert server.post("hint", **HINT)["kind"] in ("yes", "no")
+            assert server.hint(HINT, PLAYERS[0])["kind"] in ("yes", "no")
 
     def weigh():
         while not done.wait(0.02):

@@ -6,6 +6,8 @@ import subprocess
 import tempfile
 from contextlib import contextmanager
 
+import pytest
+
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
@@ -17,6 +19,12 @@ _QUIET = (
     "--disable-background-networking", "--disable-component-update", "--hide-scrollbars",
     "--allow-file-access-from-files",
 )  # fmt: skip
+
+
+def needs(is_here, what):
+    """Skip a test that can't be run here, unless `REQUIRE_BROWSER` says that it must be."""
+    if not is_here:
+        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(f"needs {what}")
 
 
 def chromium(*arguments):

@@ -1,13 +1,13 @@
-import os
+from importlib.util import find_spec
 
 import pytest
 
 from referee.storage import paths
 from referee.web.secret import Secret
-from referee.web.served_game import ServedGame
 from referee.web.server.address import listen
 from referee.web.server.running import Server
-from tests.browser import CHROMIUM, driven_chromium
+from referee.web.server.served_game import ServedGame
+from tests.browser import CHROMIUM, driven_chromium, needs
 from tests.web.phone import Phone
 from tests.web.served import Client
 
@@ -39,8 +39,7 @@ def table(serve):
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (CHROMIUM or os.environ.get("REQUIRE_BROWSER")):
-        pytest.skip("needs Chromium")
+    needs(CHROMIUM and find_spec("playwright"), "Chromium and Playwright")
     with driven_chromium() as chromium:
         yield chromium
 

@@ -1,54 +1,89 @@
 """A phone with the page open, worked by the names of its buttons alone."""
 
+import copy
 import re
-
-from playwright.sync_api import expect
+import time
+from pathlib import Path
 
 from tests.browser import PLAIN_HOST
 from tests.web.served import PATIENCE
 
-_RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", "JK": "joker"}
-_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-_DOUBLE_TAP_MILLISECONDS = 510
+_MILLISECONDS = PATIENCE * 500
+THUMB = Path(__file__).with_name("thumb.js")
 
-expect.set_options(timeout=PATIENCE * 500)
+
+def _expect(locator):
+    from playwright.sync_api import expect  # the tests of the server run without it
+
+    expect.set_options(timeout=_MILLISECONDS)
+    return expect(locator)
 
 
 class Phone:
     def __init__(self, browser, link, player=None, *, width=390, height=664, **options):
         size = {"width": width, "height": height}
+        options = {"reduced_motion": "reduce", **options}
         self.context = browser.new_context(viewport=size, has_touch=True, **options)
-        self.context.set_default_timeout(PATIENCE * 500)
-        self.page = self.context.new_page()
+        self.context.set_default_timeout(_MILLISECONDS)
+        self.context.add_init_script(path=THUMB)
+        self.link = link.replace("127.0.0.1", PLAIN_HOST)
         self.faults = []
         self.taps = 0
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("console", self._note_policy_fault)
-        self.page.goto(link.replace("127.0.0.1", PLAIN_HOST))
+        self._open()
         if player:
             self.tap(player)
+
+    def _open(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_policy_fault)
+        self.page.goto(self.link)
 
     def _note_policy_fault(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def another_tab(self):
+        tab = copy.copy(self)
+        tab._open()
+        return tab
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True).locator("visible=true").last
+        return self.page.get_by_role("button", name=name, exact=True).last
 
     def tap(self, *names):
-        """Each in turn, and slowly enough not to be a double tap."""
         for name in names:
-            self.page.wait_for_timeout(_DOUBLE_TAP_MILLISECONDS)
-            self.button(name).tap()
+            self._place = None
+            while not self._place or self.page.evaluate("thumb.wanted"):
+                self._place = self._until("thumb.aim(arg)", name)
+                self.page.touchscreen.tap(*self._place)
             self.taps += 1
 
+    def double_tap(self, name, milliseconds=150):
+        """The second tap falls on whatever is by then in that place."""
+        self.tap(name)
+        self.page.evaluate("gap => thumb.sinceLastTap = gap", milliseconds)
+        self.page.wait_for_timeout(milliseconds)
+        self.page.touchscreen.tap(*self._place)
+        self.page.evaluate("thumb.sinceLastTap = 1000")
+
+    def _until(self, expression, argument=None):
+        deadline = time.monotonic() + PATIENCE / 2
+        while not (result := self.page.evaluate(f"arg => {expression}", argument)):
+            assert time.monotonic() < deadline, (argument, self.page.inner_text("body"))
+            self.page.wait_for_timeout(30)
+        return result
+
     def keys(self, text):
-        """Cards such as `K 10H`, or figures such as `2 0 plus 5`."""
-        for card in text.split():
-            rank, suit = re.fullmatch("(.+?)([CDHS])?", card).groups()
-            for name in filter(None, (_RANKS.get(rank, rank), _SUITS.get(suit))):
-                self.page.locator(f'.key[aria-label="{name}"]').tap()
-                self.taps += 1
+        """Cards such as `K 10H`, as the deck labels them, or figures such as `2 0 plus 5`."""
+        if text and self._until("document.querySelector('.ranks')?.className") != "ranks":
+            self.tap(*text.split())
+        elif text:
+            deck = self.page.evaluate("import('./scripts/app.js').then((it) => it.deck())")
+            ranks = {key["label"]: key["word"] for key in deck["ranks"]}
+            suits = {key["letter"]: key["word"] for key in deck["suits"]}
+            for card in text.split():
+                self.tap(*[ranks[card]] if card in ranks else [ranks[card[:-1]], suits[card[-1]]])
 
     def enter(self, cards, what="hand"):
         self.tap(f"Enter my {what}")
@@ -56,10 +91,20 @@ class Phone:
         self.tap("Save")
 
     def sees(self, text, within="body"):
-        expect(self.page.locator(within)).to_contain_text(text)
+        _expect(self.page.locator(within).filter(has_text=text).first).to_be_attached()
 
     def does_not_see(self, text):
-        expect(self.page.locator("body")).not_to_contain_text(text)
+        _expect(self.page.locator("body")).not_to_contain_text(text)
 
     def is_on(self, screen):
-        expect(self.page.locator("#page")).to_have_attribute("data-screen", screen)
+        _expect(self.page.locator("#page")).to_have_attribute("data-screen", screen)
+
+    def holds(self, *names):
+        """The cards that a tap would take away, in order."""
+        cards = self.page.get_by_role("button", name=re.compile("^Take away the (?!last)"))
+        _expect(cards).to_have_count(len(names))
+        shown = [card.get_attribute("aria-label") for card in cards.all()]
+        assert shown == [f"Take away the {name}" for name in names]
+
+    def misfits(self):
+        return self.page.evaluate("thumb.misfits()")

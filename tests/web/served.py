@@ -5,6 +5,7 @@ import secrets
 import subprocess
 from contextlib import closing
 from http.client import HTTPConnection
+from itertools import product
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -27,47 +28,117 @@ class Client:
     def connection(self):
         return HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
 
-    def request(self, method, path, body=None):
+    def request(self, method, path, body=None, headers=None):
         with closing(self.connection()) as connection:
-            connection.request(method, path, body)
+            connection.request(method, path, body, headers or {})
             reply = connection.getresponse()
             headers = {name.lower(): value for name, value in reply.getheaders()}
             return Reply(reply.status, headers, reply.read())
 
-    def get(self, route):
-        return self.request("GET", self.prefix + route)
+    def get(self, route, headers=None):
+        return self.request("GET", self.prefix + route, headers=headers)
 
     def post(self, route, **fields):
         return json.loads(self.request("POST", self.prefix + route, json.dumps(fields)).body)
 
-    def states(self):
-        """Each state that an open page would be sent."""
+    def updates(self):
+        """Each that an open page would be sent."""
         with closing(self.connection()) as connection:
             connection.request("GET", f"{self.prefix}events")
             for line in connection.getresponse():
                 if line.startswith(b"data: {"):
                     yield json.loads(line.removeprefix(b"data: "))
 
+    def update(self):
+        with closing(self.updates()) as updates:
+            return next(updates)
+
     def state(self):
-        with closing(self.states()) as states:
-            return next(states)
+        return self.update()["state"]
+
+    def id(self, name):
+        return next(it["id"] for it in self.state()["players"] if it["name"] == name)
+
+    def faces(self, text):
+        """Cards such as `K 10H JK=8`, by the keys of the game's deck."""
+        deck = self.state()["round"]["deck"]
+        ranks = {key["label"]: key["rank"] for key in deck["ranks"]}
+        cards = {label: {"rank": rank} for label, rank in ranks.items()}
+        for label, suit in product(ranks, deck["suits"]):
+            cards.setdefault(label + suit["letter"], cards[label] | {"suit": suit["letter"]})
+        named = (word.partition("=") for word in text.split())
+        return [cards[name] | ({"standsFor": ranks[pin]} if pin else {}) for name, _, pin in named]
+
+    def groups(self, text):
+        return [self.faces(cards) for cards in text.split("/")]
+
+    def melds(self):
+        """The remembered table, as it would be typed."""
+        state = self.state()
+        labels = {key["rank"]: key["label"] for key in state["round"]["deck"]["ranks"]}
+
+        def name(card):
+            pin = f"={labels[card['standsFor']]}" if "standsFor" in card else ""
+            return f"{labels[card['rank']]}{card.get('suit', '')}{pin}"
+
+        return [" ".join(map(name, meld["cards"])) for meld in state["table"]]
+
+    def seen(self):
+        return [meld["cards"] for meld in self.state()["table"]]
 
     def aimed(self, action, **fields):
-        """A write for the game and the round as they are now."""
-        state = self.state()
-        aim = {"game": state["game"], "round": state["round"]["number"]}
-        return {"id": secrets.token_hex(12), "action": action, **aim, **fields}
+        """A write for the deal that is now in play, ready to be sent."""
+        write = {"action": action, "aim": self.state()["aim"], **fields}
+        return {"id": secrets.token_hex(12), "write": write}
+
+    def aimed_hands(self, correct=None, **hands):
+        """Each is points, a word such as `out`, or cards."""
+
+        def holding(held):
+            is_cards = isinstance(held, str) and not held.islower()
+            return {"held": self.faces(held) if is_cards else held}
+
+        scored = correct and self.post("look", about="round", number=correct)
+        round = scored or self.state()["round"]
+        seats = {seat["name"]: seat for seat in round["seats"] if seat["name"] in hands}
+        return self.aimed(
+            "hands",
+            hands={seats[name]["id"]: holding(held) for name, held in hands.items()},
+            seen={it["id"]: [it["hand"]["holding"]] if it["hand"] else [] for it in seats.values()},
+            mark=round["mark"],
+            correct=correct,
+        )
+
+    def send(self, sent):
+        return self.post("write", **sent)
 
     def write(self, action, **fields):
-        return self.post("write", **self.aimed(action, **fields))
+        return self.send(self.aimed(action, **fields))
 
-    def hand(self, **hands):
-        return self.write("hand", hands=hands)
+    def hand(self, correct=None, **hands):
+        return self.send(self.aimed_hands(correct, **hands))
+
+    def check(self, subject, cards, player="Bob", down=None, **move):
+        move = {"cards": self.groups(cards), **move}
+        fields = {"player": self.id(player), "down": down, "seen": self.seen()}
+        return self.post("look", about="check", subject=subject, move=move, **fields)
+
+    def hint(self, cards, player="Bob", **fields):
+        return self.post("hint", cards=self.faces(cards), player=self.id(player), **fields)
 
     def choose(self, notice, label):
         """Press one of a notice's buttons."""
         (offer,) = (offer for offer in notice["offers"] if offer["label"] == label)
-        return self.post("write", **offer["write"] | {"id": secrets.token_hex(12)})
+        return self.take(offer)
+
+    def take(self, offer):
+        if offer["check"]:
+            return self.post("look", **offer["check"])
+        return self.send({"id": secrets.token_hex(12), "write": offer["write"]})
+
+
+def labels(notice):
+    return [offer["label"] for offer in notice["offers"]]
 
 
 class Served(Client):

@@ -19,11 +19,11 @@ from referee.storage import paths
 from referee.views.terminal.changes import show_change
 from referee.views.terminal.screen import NOTE, QUIET, Screen
 from referee.web.secret import Secret
-from referee.web.served_game import ServedGame
 from referee.web.server.address import listen
 from referee.web.server.qr_code import HALF_BLOCKS, qr_lines
 from referee.web.server.routes import News
 from referee.web.server.running import Server
+from referee.web.server.served_game import ServedGame
 from referee.wording import listed
 
 # The 16 named colours change with a terminal's theme, and these two don't.

@@ -8,15 +8,8 @@ import pytest
 
 from referee.actions.transaction import Transaction
 from referee.errors import RefereeError
-from referee.web.requests.receipts import Receipt
-
-
-def labels(notice):
-    return [offer["label"] for offer in notice["offers"]]
-
-
-def melds(table):
-    return [" ".join(meld["cards"]) for meld in table.state()["table"]]
+from referee.web.requests.receipts import Receipt, ReceiptedTransaction
+from tests.web.served import labels
 
 
 def at_once(table, writes):
@@ -24,7 +17,7 @@ def at_once(table, writes):
 
     def send(write):
         line.wait()
-        return table.post("write", **write)
+        return table.send(write)
 
     with ThreadPoolExecutor(len(writes)) as pool:
         return list(pool.map(send, writes))
@@ -33,7 +26,7 @@ def at_once(table, writes):
 def test_eight_hands_at_the_same_instant_and_each_twice_make_one_round(serve, cli):
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
     table = serve(f"pad {' '.join(names)}")
-    writes = [table.aimed("hand", hands={name: str(n)}) for n, name in enumerate(names, 1)]
+    writes = [table.aimed_hands(**{name: n}) for n, name in enumerate(names, 1)]
     assert {reply["kind"] for reply in at_once(table, writes * 2)} == {"saved"}
     assert cli.players("status", "total") == [1, 2, 3, 4, 5, 6, 7, 8]
     assert (len(table.news), table.state()["round"]["number"]) == (8, 2)
@@ -41,8 +34,8 @@ def test_eight_hands_at_the_same_instant_and_each_twice_make_one_round(serve, cl
 
 def test_the_hand_that_scored_a_round_reads_as_saved_when_it_is_sent_again(table, cli):
     cli.json("hand ann=out bob=15")
-    write = table.aimed("hand", hands={"Cy": "K K"})
-    first, again = (table.post("write", **write) for _ in range(2))
+    write = table.aimed_hands(Cy="K K")
+    first, again = (table.send(write) for _ in range(2))
     from_another_phone = table.post("write", **write | {"id": "ab" * 12})
     assert first["title"] == again["title"] == "Round 1 scored: Cy 20."
     assert from_another_phone["kind"] == "saved"
@@ -54,43 +47,43 @@ def test_the_hand_that_scored_a_round_reads_as_saved_when_it_is_sent_again(table
 def test_a_play_lands_once_wherever_the_server_dies(serve, cli, monkeypatch, dying, is_followed):
     table = serve()
     cli.json("table 7 7 7")
-    write = table.aimed("lay", cards=[["7"]])
+    write = table.aimed("lay", move={"cards": table.groups("7")}, seen=table.seen())
     with monkeypatch.context() as patch:
         patch.setattr(*dying, lambda *_: 1 / 0)
-        assert table.post("write", **write)["kind"] == "refused"
+        assert table.send(write)["kind"] == "refused"
     if is_followed:
         cli.json("bonus")
     restarted = serve(None)
-    assert [restarted.post("write", **write)["kind"] for _ in range(2)] == ["saved"] * 2
-    assert melds(restarted) == ["7 7 7 7"]
+    assert [restarted.send(write)["kind"] for _ in range(2)] == ["saved"] * 2
+    assert restarted.melds() == ["7 7 7 7"]
 
 
 def test_what_could_not_be_saved_is_not_called_saved(table, monkeypatch):
     def full_disk(path, _):
         raise RefereeError("cannot-save", f"Couldn't write {path}.")
 
-    write = table.aimed("hand", hands={"Ann": "out"})
+    write = table.aimed_hands(Ann="out")
     with monkeypatch.context() as patch:
         patch.setattr("referee.actions.transaction.write_atomically", full_disk)
-        reply = table.post("write", **write)
+        reply = table.send(write)
     assert reply["kind"] == "refused"
     assert "pad.toml" not in str(reply)
-    assert table.post("write", **write)["title"] == "Round 1: Ann out."
+    assert table.send(write)["title"] == "Round 1: Ann out."
 
 
 def test_a_write_that_was_undone_does_not_land_again(table, cli):
-    write = table.aimed("hand", hands={"Ann": "out"})
-    table.post("write", **write)
+    write = table.aimed_hands(Ann="out")
+    table.send(write)
     cli.json("undo")
-    table.post("write", **write)
+    table.send(write)
     assert cli.players("status", "entered") == [False] * 3
 
 
 def test_a_hand_for_a_round_that_is_over_goes_only_where_its_player_says(table, cli):
-    write, cut = table.aimed("hand", hands={"Bob": "K K"}), table.aimed("bonus", player="Bob")
+    write, cut = table.aimed_hands(Bob="K K"), table.aimed("bonus", player=table.id("Bob"))
     cli.json("round out 15 20")
     before = Path("pad.toml").read_bytes()
-    reply = table.post("write", **write)
+    reply = table.send(write)
     assert table.post("write", **cut)["kind"] == "refused"
     assert Path("pad.toml").read_bytes() == before
     assert table.choose(reply, "It is for round 2")["title"] == "Round 2: Bob 20."
@@ -98,45 +91,54 @@ def test_a_hand_for_a_round_that_is_over_goes_only_where_its_player_says(table, 
 
 
 def test_a_hand_or_a_table_that_the_phone_never_saw_is_not_written_over_unasked(table, cli):
+    writes = table.aimed_hands(Bob=20), table.aimed("table", melds=table.groups("9 9"), seen=[])
     cli.all("hand bob=15", "table 7 7 7")
-    hand = table.write("hand", hands={"Bob": "20"}, seen={"Bob": ""})
-    laid = table.write("table", cards=[["9", "9"]], seen=[])
-    assert (hand["kind"], laid["kind"], melds(table)) == ("question", "question", ["7 7 7"])
+    hand, laid = map(table.send, writes)
+    assert (hand["kind"], laid["kind"], table.melds()) == ("question", "question", ["7 7 7"])
     assert table.choose(hand, "Replace it with this one")["title"] == "Round 1: Bob 20."
     table.choose(laid, "Replace it with this one")
-    assert melds(table) == ["9 9"]
-    assert table.write("hand", hands={"Bob": "25"}, seen={"Bob": "20"})["kind"] == "saved"
+    assert table.melds() == ["9 9"]
+    assert table.hand(Bob=25)["kind"] == "saved"
 
 
 def test_the_questions_are_the_terminals(table, cli):
     miscount = table.hand(Bob="5 5 5 5")
     assert cli.refused("hand bob=5 5 5 5", "miscount").startswith(miscount["title"])
     assert labels(miscount) == ["Enter it again", "Record it anyway"]
-    assert table.choose(miscount, "Record it anyway")["kind"] == "saved"
-    table.hand(Cy="10")
-    table.hand(Ann="5")
-    (question,) = table.state()["notes"]
+    assert table.choose(table.choose(miscount, "Record it anyway"), "Down")["kind"] == "saved"
+    table.hand(Cy=10)
+    table.hand(Ann=5)
+    question = table.state()["holdUp"]
     assert labels(question) == ["Ann", "Bob", "Cy", "Nobody: it was blocked"]
     assert [table.choose(question, name)["kind"] for name in ("Ann", "Cy")] == ["saved", "note"]
     assert cli.players("status", "total") == [0, 20, 10]
 
 
-def test_where_cards_are_bought_points_alone_are_asked_about(serve):
-    table = serve("aggravation Ann Bob Cy --set buying=true")
-    assert labels(table.hand(Bob="60")) == ["Down", "Stuck"]
+def test_points_that_could_be_down_or_stuck_are_asked_about_with_stuck_put_forward(table):
+    asked = table.hand(Bob=60)
+    assert [(it["label"], it["isLikeliest"]) for it in asked["offers"]] == [
+        ("Stuck", True),
+        ("Down", False),
+    ]
+    assert table.choose(asked, "Down")["lines"] == ["Bob: down, 60 points."]
 
 
-def test_a_hand_taken_as_stuck_has_a_button_for_down(table):
-    table.hand(Bob="60")
-    table.choose(table.state()["notes"][0], "Bob was down")
-    assert table.state()["round"]["seats"][1]["hand"]["state"] == "down"
+def test_a_doubt_that_a_correction_raises_is_asked_there_and_then_and_until_it_is_settled(
+    table, cli
+):
+    cli.all("round out 150 20", "round out 90 20")
+    corrected = table.hand(correct=1, Bob=15)
+    (doubt,) = table.state()["notes"]
+    assert labels(corrected) == labels(doubt) == ["Bob was stuck", "Bob was down"]
+    assert table.choose(doubt, "Bob was down")["title"] == "Round 2 corrected: Bob 90."
+    assert (cli.players("status", "contract")[1], table.state()["notes"]) == (3, [])
 
 
 def test_a_play_that_fits_two_melds_asks_which(table, cli):
     cli.json("table 4 5 6 7 / 9 10 J Q")
-    which = table.write("lay", cards=[["8"]])
+    which = table.write("lay", move={"cards": table.groups("8")}, seen=table.seen())
     table.choose(which, "on 9 10 J Q")
-    assert melds(table) == ["4 5 6 7", "8 9 10 J Q"]
+    assert table.melds() == ["4 5 6 7", "8 9 10 J Q"]
 
 
 def test_a_cut_is_claimed_now_or_late_and_taken_away(table, cli):
@@ -145,24 +147,46 @@ def test_a_cut_is_claimed_now_or_late_and_taken_away(table, cli):
     table.choose({"offers": state["round"]["cuts"]}, "Bob cut exactly")
     table.choose({"offers": state["last"]["cuts"]}, "Ann cut exactly")
     assert cli.players("status", "total") == [-25, -10, 20]
-    table.write("no-bonus", correct=1)
+    table.take(table.state()["last"]["noCut"])
     assert cli.players("status", "total") == [0, -10, 20]
 
 
 def test_undo_names_its_change_and_does_nothing_once_another_has_landed(table, cli):
     table.hand(Ann="out")
-    overtaken = table.post("look", about="undo")
+    overtaken = table.state()["lastChange"]
     cli.json("hand bob=15")
-    assert overtaken["change"] == "Round 1: Ann out."
-    assert table.choose({"offers": [overtaken["offer"]]}, "Undo it")["kind"] == "refused"
-    offers = {"offers": [table.post("look", about="undo")["offer"]]}
-    assert [table.choose(offers, "Undo it")["kind"] for _ in range(2)] == ["saved", "refused"]
+    assert overtaken["words"] == "Round 1: Ann out."
+    assert table.take(overtaken["undo"])["kind"] == "refused"
+    undo = table.state()["lastChange"]["undo"]
+    assert [table.take(undo)["kind"] for _ in range(2)] == ["saved", "refused"]
     assert cli.players("status", "entered") == [True, False, False]
 
 
+def test_a_write_is_read_again_if_a_terminal_gets_in_just_before_it(table, cli, monkeypatch):
+    write, locked, lines = (
+        table.aimed_hands(Bob=15),
+        Transaction.locked,
+        ["join Bob", "rename Bob Rob"],
+    )
+
+    def overtaken(transaction):
+        while lines and isinstance(transaction, ReceiptedTransaction):
+            cli.json(lines.pop())
+        return locked(transaction)
+
+    monkeypatch.setattr(Transaction, "locked", overtaken)
+    assert table.send(write)["title"] == "Round 1: Rob 15."
+
+
+def test_what_was_tapped_in_for_a_misdeal_is_not_recorded(table, cli):
+    write = table.aimed_hands(Bob="K")
+    cli.json("redeal")
+    assert table.send(write)["title"] == "The cards were dealt again, so this was not recorded."
+
+
 def test_everyone_asking_for_a_rematch_starts_one(table, cli):
-    late = table.aimed("hand", hands={"Ann": "out"})
-    table.write("end")
+    late = table.aimed_hands(Ann="out")
+    table.choose(table.write("end"), "Stop it")
     replies = at_once(table, [table.aimed("rematch") for _ in range(3)])
     assert {reply["kind"] for reply in replies} == {"saved"}
     assert table.post("write", **late)["kind"] == "refused"
@@ -171,11 +195,11 @@ def test_everyone_asking_for_a_rematch_starts_one(table, cli):
 
 
 def test_it_follows_a_rematch_from_another_terminal_and_no_other_game(table, cli):
-    first = table.state()["game"]
+    first = table.state()["aim"]["game"]
     cli.json("new aggravation Eve Fay")
-    assert table.state()["game"] == first
+    assert table.state()["aim"]["game"] == first
     cli.json("new --again --from pad.toml")
-    assert table.state()["game"] != first
+    assert table.state()["aim"]["game"] != first
     table.hand(Ann="out")
     assert cli.players("status", "entered") == [True, False, False]
 
@@ -184,33 +208,26 @@ def test_a_game_typed_by_hand_is_the_same_game_once_a_phone_has_saved_it(serve, 
     Path("typed.toml").write_text('format = 1\ngame = "aggravation"\nplayers = ["Ann", "Bob"]\n')
     cli.json("resume typed.toml")
     table = serve(None)
-    writes = [table.aimed("hand", hands=hand) for hand in ({"Ann": "out"}, {"Bob": "15"})]
-    assert [table.post("write", **write)["kind"] for write in writes] == ["saved"] * 2
-
-
-def correction(table, number, **hands):
-    mark = table.post("look", about="round", number=number)["mark"]
-    return table.aimed("hand", hands=hands, correct=number, mark=mark)
+    writes = [table.aimed_hands(**hand) for hand in ({"Ann": "out"}, {"Bob": 15})]
+    assert [table.send(write)["kind"] for write in writes] == ["saved"] * 2
 
 
 def test_a_correction_lands_in_its_round_though_later_ones_were_scored(table, cli):
     cli.json("round out 15 20")
-    write = correction(table, 1, Bob="25")
+    write = table.aimed_hands(correct=1, Bob=25)
     cli.json("round out 30 35")
-    assert table.post("write", **write)["title"] == "Round 1 corrected: Bob 25."
+    assert table.send(write)["title"] == "Round 1 corrected: Bob 25."
 
 
 def test_a_hand_is_not_put_unasked_into_a_round_that_took_its_rounds_number(table, cli):
     cli.all("round out 15 20", "round out 30 35")
     writes = {
-        "Correct round 1 with it": correction(table, 1, Bob="25"),
-        "It is for round 3": table.aimed(
-            "hand", hands={"Bob": "K"}, mark=table.state()["round"]["mark"]
-        ),
+        "Correct round 1 with it": table.aimed_hands(correct=1, Bob=25),
+        "It is for round 3": table.aimed_hands(Bob="K"),
     }
     cli.all("edit 1 --delete", "round out 10 5")
     before = Path("pad.toml").read_bytes()
-    replies = {label: table.post("write", **write) for label, write in writes.items()}
+    replies = {label: table.send(write) for label, write in writes.items()}
     assert Path("pad.toml").read_bytes() == before
     assert "Bob: down, 30 points" in replies["Correct round 1 with it"]["lines"][0]
     for label, reply in replies.items():

@@ -29,6 +29,21 @@ def test_the_home_network_comes_before_others_and_virtual_ones_are_passed_over(a
     assert address.private_addresses() == ["192.168.1.23", "10.1.2.3"]
 
 
+@pytest.mark.parametrize(
+    ("real", "other"),
+    [
+        ("en0", "bridge100"),
+        ("wlp3s0", "nebula1"),
+        ("enp0s31f6", "mpqemubr0"),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Cisco AnyConnect Secure Mobility Client Adapter"),
+        ("Realtek RTL8821CE 802.11ac PCIe Adapter", "Acme Virtual Ethernet Adapter"),
+    ],
+)
+def test_a_phones_hotspot_beats_a_virtual_machine_or_a_vpn(adapters, real, other):
+    adapters(**{other: "192.168.64.1", real: "172.20.10.2"})
+    assert address.private_addresses()[0] == "172.20.10.2"
+
+
 def test_with_no_private_address_it_says_what_to_try(adapters, game):
     adapters(lo="127.0.0.1", eth0="203.0.113.7", en1="169.254.3.4", docker0="172.17.0.1")
     message = game.refused("serve", "unsupported")

@@ -56,7 +56,7 @@ def serving(**environment):
 def test_the_qr_code_is_the_link_and_ctrl_c_stops_it_with_pages_open(game):
     with serving() as (process, shown):
         client = Client(re.search(LINK, "\n".join(shown))[0])
-        page = client.states()
+        page = client.updates()
         next(page)
         client.hand(Bob="K 5")
         said = process.stdout.readline()
@@ -76,14 +76,14 @@ def test_the_code_brings_its_own_colours_and_is_left_out_where_it_cannot_be_draw
         ({"COLUMNS": "30"}, False),
     ):
         with serving(**environment) as (_, shown):
-            assert sum("\x1b[38;5;231;48;5;16m█" in line for line in shown) == 17 * is_drawn
+            assert sum("\x1b[38;5;231;48;5;16m█" in line for line in shown) == 19 * is_drawn
             assert any("can't draw" in line for line in shown) != is_drawn
 
 
 def test_the_longest_link_still_fits_a_small_terminal():
     link = "http://192.168.100.100:65535/abcdefgh234567zz/"
     lines = qr_lines(link)
-    assert (len(lines), len(lines[0]), scanned(lines)) == (17, 33, link)
+    assert (len(lines), len(lines[0]), scanned(lines)) == (19, 37, link)
 
 
 def test_the_link_outlasts_a_restart_until_a_new_one_shuts_it_out_everywhere(game, home):
@@ -91,7 +91,7 @@ def test_the_link_outlasts_a_restart_until_a_new_one_shuts_it_out_everywhere(gam
         link = first.link
         first.restart()
         assert first.link == link
-        page = first.states()
+        page = first.updates()
         next(page)
         with Served("--new-link") as second:
             assert second.prefix != first.prefix

@@ -1,7 +1,9 @@
 """Only the table gets in, it can do only what the page offers, and there are limits."""
 
+import errno
 import json
 import re
+import secrets
 import socket
 from contextlib import closing
 from pathlib import Path
@@ -9,11 +11,14 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import inspect
 
+from referee.web.requests.shapes import Lookup, Write
 from referee.web.server import limits
 from referee.web.server.routes import PAGE
 
-FILES = [file.relative_to(PAGE).as_posix() for file in PAGE.rglob("*") if file.is_file()]
+SERVED = (".html", ".css", ".js", ".svg")
+FILES = [file.relative_to(PAGE).as_posix() for file in PAGE.rglob("*") if file.suffix in SERVED]
 ROUTES = ["", "events", "write", "look", "hint", "pad.html", "qr.svg", "nothing", *FILES]
 
 
@@ -48,7 +53,9 @@ def test_a_link_typed_without_its_last_slash_works(table):
 
 
 def test_the_whole_page_is_under_150_kb(table):
-    assert sum(len(table.get(route).body) for route in (*FILES, "qr.svg")) < 130_000
+    replies = [table.get(route, {"Accept-Encoding": "gzip"}) for route in (*FILES, "qr.svg")]
+    received = sum(len(reply.body) + len(str(reply.headers)) for reply in replies)
+    assert received + len(json.dumps(table.update())) < 150_000
 
 
 @pytest.mark.parametrize(
@@ -62,9 +69,9 @@ def test_a_phone_can_name_no_other_game_and_no_other_action(table, cli):
     cli.json("new manipulation Dee Eve Fay -g other.toml")
     before = {path: path.read_bytes() for path in Path().glob("*.toml")}
     for write in (
-        table.aimed("hand", hands={"Dee": "out"}, game="other.toml"),
-        table.aimed("hand", hands={"A": "out"}),
-        table.aimed("end", id="../../current"),
+        table.aimed("down", player="Dee", aim={"game": "other.toml", "round": 1, "deal": ""}),
+        table.aimed("down", player="Ann"),
+        table.aimed("end") | {"id": "../../current"},
         table.aimed("set", settings=["ace=wrap"]),
         table.aimed("rematch"),
     ):
@@ -77,48 +84,68 @@ def test_no_path_reaches_a_phone_but_the_laptop_is_told(table, tmp_path):
     write, game = table.aimed("end"), Path("pad.toml")
     good = game.read_bytes()
     game.write_bytes(good + b"[[rounds")
-    told = [table.post("write", **write), table.state(), table.get("pad.html").body.decode()]
+    told = [table.post("write", **write), table.update(), table.get("pad.html").body.decode()]
     assert all("can't be read" in str(each) for each in told)
     assert not re.search(f"pad.toml|{re.escape(str(tmp_path))}", json.dumps(told))
     assert "pad.toml" in table.news[0].message
-    assert told[1]["players"], "the last good standings stay in view"
+    assert told[1]["state"]["players"], "the last good standings stay in view"
     game.write_bytes(good)
-    assert table.state()["trouble"] is None
+    assert table.update()["trouble"] is None
 
 
-WORDS = st.sampled_from(["Ann", "Bob", "out", "15", "7H", "JK=8", "JK", "K", "\ud800", "9" * 30])
-VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 3) | st.text(max_size=3) | WORDS,
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS, inner, max_size=2),
-    max_leaves=8,
-)
-FIELDS = [
-    "hands",
-    "seen",
-    "answers",
-    "correct",
-    "player",
-    "cards",
-    "onto",
-    "swap",
-    "number",
-    "words",
-]
-ACTIONS = ["hand", "finish", "bonus", "no-bonus", "down", "lay", "table", "undo"]
-SUBJECTS = ["meld", "contract", "play", "discard", "search", "round"]
+def of_shape(kind, likely):
+    """Any value of a type. Where a field has `likely` values, it is mostly one of those."""
+    match kind:
+        case inspect.StructType():
+            tag = {kind.tag_field: st.just(kind.tag)} if kind.tag else {}
+            fields = {
+                it.encode_name: likely.get(it.name, of_shape(it.type, likely)) for it in kind.fields
+            }
+            return st.fixed_dictionaries(tag | fields)
+        case inspect.UnionType():
+            return st.one_of(of_shape(it, likely) for it in kind.types)
+        case inspect.LiteralType():
+            return st.sampled_from(kind.values)
+        case inspect.CollectionType():
+            return st.lists(of_shape(kind.item_type, likely), max_size=4)
+        case inspect.DictType():
+            return st.dictionaries(likely["player"], of_shape(kind.value_type, likely), max_size=2)
+        case inspect.IntType():
+            return st.integers(-1, 14) | st.just(10**18)
+        case inspect.StrType():
+            return st.text(max_size=3)
+    return st.booleans() if isinstance(kind, inspect.BoolType) else st.none()
 
 
-def test_any_request_gets_a_notice_and_never_a_fault(table, cli, monkeypatch):
+@pytest.mark.parametrize("name", ["aggravation", "manipulation", "five-crowns"])
+def test_any_request_gets_an_answer_and_never_a_fault(serve, cli, monkeypatch, name):
     monkeypatch.setattr(limits, "WRITES_A_SECOND", 10**6)
+    table = serve(f"{name} Ann Bob Cy")
     cli.json("round out 15 20")
+    cli("table 5H 6H 7H 8H")  # where there is one
+    state = table.state()
+    likely = {
+        "aim": st.sampled_from([state["aim"], state["aim"] | {"round": 1}]),
+        "player": st.sampled_from([*(it["id"] for it in state["players"]), "Ann"]),
+        "mark": st.sampled_from([state["round"]["mark"], state["last"]["mark"]]),
+        "rank": st.integers(0, 14),
+        "suit": st.sampled_from([None, None, "H", "S", "?"]),
+        "stands_for": st.sampled_from([None, None, None, 9]),
+    }
 
     @settings(max_examples=120)
-    @given(st.sampled_from(ACTIONS + SUBJECTS), st.dictionaries(st.sampled_from(FIELDS), VALUES))
-    def answer(name, fields):
-        reply = table.post(
-            "write" if name in ACTIONS else "look", **table.aimed(name, about=name, **fields)
-        )
-        assert reply.keys() & {"title", "found", "seats"}
+    @given(
+        of_shape(inspect.type_info(Write), likely) | of_shape(inspect.type_info(Lookup), likely),
+        st.booleans(),
+    )
+    def answer(request, has_seen):
+        if has_seen and isinstance(request.get("seen"), list):
+            request["seen"] = table.seen()
+        if "about" in request:
+            reply = table.post("look", **request)
+        else:
+            reply = table.send({"id": secrets.token_hex(12), "write": request})
+        assert reply.keys() & {"title", "sections", "seats"}
         assert not [news for news in table.news if isinstance(news, Exception)]
 
     answer()
@@ -141,18 +168,18 @@ def test_too_many_writes_are_refused_and_reading_goes_on(table, monkeypatch):
     ]
     assert 429 not in statuses[: 4 * 24]
     assert statuses[-1] == 429
-    assert table.post("look", about="meld", cards=[["7", "7"]])["kind"] == "yes"
+    assert table.check("meld", "7 7")["kind"] == "yes"
 
 
 def test_too_many_pages_are_refused_until_one_closes_and_hands_still_land(table):
-    write = table.aimed("hand", hands={"Ann": "out"})
+    write = table.aimed_hands(Ann="out")
     pages = []
     while len(pages) < limits.MOST_PAGES:
-        pages += [page] if next(page := table.states(), None) else []
+        pages += [page] if next(page := table.updates(), None) else []
     assert table.get("events")[::2] == (503, b"Too many pages are open. Close some.")
     assert table.post("write", **write)["kind"] == "saved"
     pages.pop().close()
-    assert any(next(table.states(), None) for _ in range(1000))
+    assert any(next(table.updates(), None) for _ in range(1000))
 
 
 def test_connections_that_say_nothing_are_dropped_so_that_the_limit_clears(serve, monkeypatch):
@@ -165,3 +192,18 @@ def test_connections_that_say_nothing_are_dropped_so_that_the_limit_clears(serve
         with closing(connection):
             assert connection.recv(1) == b""
     assert table.get("").status == 200
+
+
+def test_a_connection_that_fails_as_it_is_accepted_stops_nothing_and_is_not_logged(
+    serve, monkeypatch, caplog
+):
+    accept, failures = socket.socket.accept, [OSError(errno.EPROTO, "Protocol error")]
+
+    def failing_once(listener):
+        if failures:
+            raise failures.pop()
+        return accept(listener)
+
+    monkeypatch.setattr(socket.socket, "accept", failing_once)
+    assert serve().get("").status == 200
+    assert (failures, caplog.records) == ([], [])

@@ -1,18 +1,15 @@
-"""All that a phone is told, in the one shape that the page knows how to show.
+"""Refusals and warnings as notices, with a button for each remedy that the page can carry out."""
 
-A question's choices and a refusal's remedies are offers: buttons that hold a whole request.
-"""
-
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from collections.abc import Iterable, Iterator, Mapping
 
 from referee.errors import RefereeError
-from referee.judge.verdicts import Meld
 from referee.remedies import Remedy
-from referee.rules.model import Rules
 from referee.scoring.cautions import Caution
-from referee.storage.game_reader import SavedGame
-from referee.web.served_game import game_id, round_mark
+from referee.scoring.pad import Row
+from referee.web.replies.sentences import AT_THE_LAPTOP, ruled, words_of
+from referee.web.replies.shapes import Notice, Offer, Opening
+from referee.web.requests.shapes import Bonus, Hands, Holding
+from referee.web.snapshot import Snapshot
 
 _CANNOT_READ = "The saved game can't be read just now. The laptop says why."
 # These refusals name files on the laptop, which are none of a phone's business.
@@ -25,81 +22,20 @@ _WITHOUT_PATHS = {
     "no-game": "No game is in play. Start one at the laptop.",
     "internal": "Something went wrong in referee. Look at the score before you try again.",
 }
-AT_THE_LAPTOP = "House rules are set at the laptop."
 
 
-class Offer(TypedDict):
-    """A button, which sends a request or else opens a screen."""
-
-    label: str
-    write: NotRequired[dict[str, object]]
-    open: NotRequired[dict[str, object]]
-
-
-class ShownMeld(TypedDict):
-    label: str
-    cards: list[str]
-
-
-class Notice(TypedDict):
-    kind: Literal["saved", "question", "refused", "yes", "no", "note"]
-    title: str
-    lines: NotRequired[list[str]]
-    melds: NotRequired[list[ShownMeld]]
-    steps: NotRequired[list[list[str]]]  # each a label, some cards, and any sentence about them
-    table: NotRequired[list[ShownMeld]]  # the remembered one, if the answer went by it
-    offers: NotRequired[list[Offer]]
-    needsReading: NotRequired[bool]  # so it stays until it is put away
-
-
-class Offers(NamedTuple):
-    """Makes offers for one game, in the round that it is in."""
-
-    saved: SavedGame
-
-    def write(self, label: str, action: str, **fields: object) -> Offer:
-        aim = {"game": game_id(self.saved), "round": self.saved.pad.current.number}
-        return {"label": label, "write": {"action": action, **aim, **fields}}
-
-    def hands(
-        self, label: str, hands: Mapping[str, str], correct: int | None, **fields: object
-    ) -> Offer:
-        """Hands for the round in play, or to `correct` a scored one."""
-        pad = self.saved.pad
-        mark = round_mark(pad.row_or_current(correct), pad)
-        return self.write(label, "hand", hands=hands, correct=correct, mark=mark, **fields)
-
-    def change_hand(self, player: str, **fields: object) -> Offer:
-        screen = {"screen": "hand", "player": player, **fields}
-        return {"label": f"Change {player}'s hand", "open": screen}
-
-    def for_remedies(self, remedies: Iterable[Remedy]) -> Iterator[Offer]:
-        """Those that the page can carry out."""
-        remedies = list(remedies)
-        if any(remedy.action in ("set-table", "give-table") for remedy in remedies):
-            yield {"label": "Set out the table", "open": {"screen": "table"}}
-        for _, action, player, number, values in remedies:
-            correcting = number if action == "correct-hand" else None
-            match action:
-                case "correct-hand" | "enter-hand" if player and values[-1:] == ("down",):
-                    yield self.hands(f"{player} was down", {player: " ".join(values)}, correcting)
-                case "correct-hand" | "enter-hand" if player:
-                    yield self.change_hand(player, correct=correcting)
-                case "late-bonus":
-                    label = f"It was {player}'s cut in round {number}"
-                    yield self.write(label, "bonus", player=player, correct=number)
-                case "end":
-                    yield {"label": "Stop the game…", "open": {"screen": "fix"}}
-
-
-def refusal(error: RefereeError, saved: SavedGame | None) -> Notice:
-    lines = [_WITHOUT_PATHS.get(error.code) or error.cause]
+def refusal(error: RefereeError, game: Snapshot | None) -> Notice:
+    cause = _WITHOUT_PATHS.get(error.code) or error.cause
+    if not game:
+        return Notice("refused", cause)
+    lines = []
     if error.code == "needs-suits":
-        lines.append("Tap each card's suit after its rank.")
+        lines.append(game.pad.rules.worded("Tap a card, and then its suit."))
     if any(remedy.action == "change-rules" for remedy in error.remedies):
         lines.append(AT_THE_LAPTOP)
-    offers = list(Offers(saved).for_remedies(error.remedies)) if saved else []
-    return {"kind": "refused", "title": lines[0], "lines": lines[1:], "offers": offers}
+    title, offers = ruled(cause, game.pad.rules), offers_for(error.remedies, game)
+    is_question = error.code == "table-incomplete"
+    return Notice("question" if is_question else "refused", title, lines, offers=offers)
 
 
 def is_for_the_laptop(error: RefereeError) -> bool:
@@ -107,13 +43,38 @@ def is_for_the_laptop(error: RefereeError) -> bool:
     return error.code in _WITHOUT_PATHS
 
 
-def note(caution: Caution, saved: SavedGame) -> Notice:
-    offers = list(Offers(saved).for_remedies(caution.remedies))
-    return {"kind": "note", "title": caution.message, "offers": offers}
+def note(caution: Caution, game: Snapshot) -> Notice:
+    offers = offers_for(caution.remedies, game)
+    return Notice("note", ruled(caution.message, game.pad.rules), offers=offers)
 
 
-def shown_melds(melds: Sequence[Meld], rules: Rules) -> list[ShownMeld]:
-    return [
-        {"label": rules.meld_words(meld.kind, len(meld.cards)), "cards": list(map(str, meld.cards))}
-        for meld in melds
-    ]
+def hands_write(hands: Mapping[str, Holding], row: Row, game: Snapshot) -> Hands:
+    """For the round in play, or to correct a scored one."""
+    correct = row.number if row.facts.is_scored else None
+    return Hands(dict(hands), game.mark(row), correct=correct, aim=game.aim)
+
+
+def offers_for(remedies: Iterable[Remedy], game: Snapshot) -> list[Offer]:
+    return list({offer.label: offer for offer in _offers(remedies, game)}.values())
+
+
+def _offers(remedies: Iterable[Remedy], game: Snapshot) -> Iterator[Offer]:
+    for _, action, name, number, _ in remedies:
+        player = game.ids.get(name or "")
+        match action:
+            case "set-table" | "give-table":
+                yield Offer("Set out the table", open=Opening("table"))
+            case "give-melds" if player:
+                yield Offer(f"Tap in {name}'s melds", open=Opening("lay-down", player))
+            case "correct-hand" | "enter-hand" if player:
+                correct = number if action == "correct-hand" else None
+                yield Offer(change_hand_words(name, game), open=Opening("hand", player, correct))
+            case "late-bonus" if player:
+                label = f"It was {name}'s cut in round {number}"
+                yield Offer(label, Bonus(player, number, aim=game.aim))
+            case "end":
+                yield Offer("Stop the game…", open=Opening("fix"))
+
+
+def change_hand_words(name: str | None, game: Snapshot) -> str:
+    return f"Change {name}'s {words_of(game.pad.rules).hand}"

@@ -1,53 +1,50 @@
-"""An open question as buttons. Each sends the same request again, with one more answer."""
+"""An open question as buttons. Each sends the same write again, with one more answer."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from referee.actions.questions import RETYPE, Choice, OpenQuestionError, Question
-from referee.actions.rounds.entry import Entry
-from referee.actions.rounds.review import answered, review
-from referee.cards.deck import Deck
-from referee.scoring.pad import Pad
-from referee.storage.game_reader import SavedGame
-from referee.web.replies.notices import Notice, Offer, Offers
+from msgspec.structs import replace
 
-# For something that was entered elsewhere after this phone last looked.
-REPLACE = Choice("replace", "Replace it with this one")
-
-
-def with_answers(pad: Pad, entry: Entry, answers: Mapping[str, str]) -> Entry:
-    """The entry with each question answered. The first that has no answer is raised."""
-    unused = dict(answers)
-    while questions := review(pad, entry):
-        question = questions[0]
-        choice = unused.pop(question.id, None)
-        if choice is None or choice == RETYPE.id or choice not in dict(question.choices):
-            raise OpenQuestionError(question)
-        entry = answered(entry, question, choice)
-    return entry
+from referee.actions.questions import RETYPE, Question
+from referee.actions.rounds.review import DOWN
+from referee.web.replies.hands import holding_of
+from referee.web.replies.notices import change_hand_words, hands_write
+from referee.web.replies.sentences import ruled, said
+from referee.web.replies.shapes import Notice, Offer, Opening
+from referee.web.requests.shapes import Hands, Write
+from referee.web.snapshot import Snapshot
 
 
-def question_notice(question: Question, request: Mapping[str, Any], saved: SavedGame) -> Notice:
-    offers: list[Offer] = []
+def question_notice(question: Question, write: Write, game: Snapshot) -> Notice:
+    rules, offers = game.pad.rules, list[Offer]()
     for choice in question.choices:
         if choice == RETYPE:
-            offers[:0] = (_retype(name, request, saved) for name in question.players)
+            offers[:0] = (_retype(name, write, game) for name in question.players)
         else:
-            answers = {**(request.get("answers") or {}), question.id: choice.id}
-            again = {**request, "answers": answers}
-            offers.append({"label": Deck().signed(choice.label), "write": again})
+            again = replace(write, answers={**write.answers, question.id: choice.id})
+            is_likeliest = choice == question.default
+            offers.append(Offer(said(choice.label, rules), again, is_likeliest=is_likeliest))
     lines = [question.prompt] if question.prompt and RETYPE not in question.choices else []
-    return {
-        "kind": "question",
-        "title": Deck().signed(question.cause),
-        "lines": lines,
-        "offers": offers,
-    }
+    return Notice("question", ruled(question.cause, rules), lines, offers=offers)
 
 
-def _retype(name: str, request: Mapping[str, Any], saved: SavedGame) -> Offer:
+def doubt_notice(question: Question, game: Snapshot) -> Notice:
+    """For a scored hand that a correction has left neither down nor stuck."""
+    return Notice("question", question.cause, offers=list(_settling(question, game)))
+
+
+def _settling(question: Question, game: Snapshot) -> Iterator[Offer]:
+    (name,), row = question.players, game.pad.row_or_current(question.round)
+    holding, player = holding_of(row.facts.hands[name]), game.ids[name]
+    for choice in question.choices:
+        hands = {player: replace(holding, down=choice == DOWN, is_said=True)}
+        write = replace(hands_write(hands, row, game), seen={player: (holding,)})
+        yield Offer(f"{name} was {choice.id}", write, is_likeliest=choice == question.default)
+
+
+def _retype(name: str, write: Write, game: Snapshot) -> Offer:
     """A hand that was sent is still on its keypad. Another's takes those that were sent along."""
-    hands = request.get("hands") or {}
-    others = {other: hand for other, hand in hands.items() if other != name}
-    offer = Offers(saved).change_hand(name, correct=request.get("correct"), others=others)
-    return {**offer, "label": RETYPE.label} if list(hands) == [name] else offer
+    player = game.ids[name]
+    hands, correct = (write.hands, write.correct) if isinstance(write, Hands) else ({}, None)
+    others = {other: hand for other, hand in hands.items() if other != player}
+    label = RETYPE.label if list(hands) == [player] else change_hand_words(name, game)
+    return Offer(label, open=Opening("hand", player, correct, others))

@@ -1,55 +1,37 @@
-"""Verdicts and saved changes, as notices."""
-
-from collections.abc import Iterator
+"""A verdict as a notice."""
 
 from referee.actions.cards.verdicts import Answer
-from referee.actions.results import Change
-from referee.cards.deck import Deck
-from referee.views.words import phrases
-from referee.views.words.changes import consequences
+from referee.rules.house_rules import tried
 from referee.views.words.verdicts import headline, remarks
-from referee.web.replies.notices import AT_THE_LAPTOP, Notice, shown_melds
-from referee.web.replies.state import awaits_an_answer
-from referee.wording import listed
+from referee.web.replies.melds import shown_melds
+from referee.web.replies.sentences import AT_THE_LAPTOP, ruled, rules_that_differ, said
+from referee.web.replies.shapes import Notice
 
 
 def verdict_notice(answer: Answer) -> Notice:
     verdict, rules = answer.verdict, answer.rules
     is_yes = verdict.legal or bool(answer.regrouped)
-    reasons = () if is_yes else (Deck().signed(reason.message) for reason in verdict.reasons)
-    lines = [*reasons, *remarks(answer)]
+    reasons = () if is_yes else (reason.message for reason in verdict.reasons)
+    # Whom it is for is said beside the buttons that change it.
+    unattributed = answer._replace(down=None) if answer.down else answer
+    lines = [ruled(line, rules) for line in (*reasons, *remarks(unattributed))]
     if answer.change and not answer.regrouped:
-        other = f"With {listed(answer.change)} it would {'not ' if is_yes else ''}be allowed."
-        ours = "That rests on a ruling of ours. " if is_yes else ""
-        lines.append(f"{ours}{other} {AT_THE_LAPTOP}")
-    return {
-        "kind": "yes" if is_yes else "no",
-        "title": "".join(headline(answer)),
-        "lines": lines,
-        "melds": shown_melds(answer.regrouped or verdict.melds, rules),
-        "table": shown_melds(answer.table or (), rules),
-    }
+        lines.append(_house_rule(answer))
+    return Notice(
+        "yes" if is_yes else "no",
+        said("".join(headline(answer)), rules),
+        lines,
+        melds=shown_melds(answer.regrouped or verdict.melds, rules),
+        table=shown_melds(answer.table or (), rules),
+    )
 
 
-def saved_notice(change: Change) -> Notice:
-    lines = [*_readings(change)]
-    if change.is_correction:
-        lines += consequences(change.before, change.after)
-    # What had to be assumed is on every phone, as is any question that holds the round up.
-    warnings = [it.message for it in change.new_warnings if it.code != "assumed-stuck"]
-    if awaits_an_answer(change.after):
-        warnings = []
-    return {
-        "kind": "saved",
-        "title": Deck().signed(change.summary),
-        "lines": lines + warnings,
-        "needsReading": change.is_correction or bool(warnings),
-    }
-
-
-def _readings(change: Change) -> Iterator[str]:
-    pad = change.after
-    for name in change.entered if pad.rules.uses_cards and pad.rules.scoring.has_points else ():
-        hand = pad.game.in_play.entered[name]
-        if hand.held not in ("out", "away"):  # the title says all there is to say of those
-            yield f"{name}: {Deck().signed(phrases.reading(pad.as_scored(name, hand)))}."
+def _house_rule(answer: Answer) -> str:
+    """The rule under which the verdict would be the opposite."""
+    other = " ".join(
+        rules_that_differ(answer.rules, tried(answer.rules, answer.change) or answer.rules)
+    )
+    lead = "That rests on a ruling of ours. A house rule could forbid it"
+    if not answer.verdict.legal:
+        lead = "A house rule could allow it"
+    return f"{lead}: “{other}” {AT_THE_LAPTOP}" if other else f"{lead}. {AT_THE_LAPTOP}"

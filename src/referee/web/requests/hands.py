@@ -1,116 +1,171 @@
 """Hands from a phone: entering them, correcting them, and finishing a round that is held up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from referee.actions.questions import OpenQuestionError, Question
+from msgspec.structs import replace
+
+from referee.actions.questions import RETYPE, Answers, Choice, OpenQuestionError, Question
 from referee.actions.results import Change
 from referee.actions.rounds.entry import Entry, read_hand
 from referee.actions.rounds.playing import require_in_play
 from referee.actions.rounds.recording import edit_round, enter_hands, finish_round
+from referee.actions.rounds.review import answered, review
 from referee.actions.transaction import Transaction
-from referee.cards.deck import Deck
+from referee.scoring.entries.hand_text import write_hand
 from referee.scoring.facts import Hand
 from referee.scoring.pad import Pad, Row
-from referee.storage.game_reader import SavedGame
-from referee.views.words import phrases
-from referee.web.replies.notices import Notice, Offer, Offers
-from referee.web.replies.questions import REPLACE, with_answers
-from referee.web.replies.state import written_hand
-from referee.web.requests.shapes import (
-    Write,
-    seated,
-)
-from referee.web.served_game import marking_rows, round_mark
+from referee.web.faces import cards_of
+from referee.web.replies.hands import holding_of, reading
+from referee.web.replies.notices import hands_write
+from referee.web.replies.sentences import words_of
+from referee.web.replies.shapes import Notice, Offer
+from referee.web.requests.shapes import Finish, Hands, Holding
+from referee.web.snapshot import Snapshot
 from referee.wording import listed
 
-_THROW_AWAY: Offer = {"label": "Throw it away", "open": {"screen": "game", "discard": True}}
+# For something that was entered elsewhere after this phone last looked.
+REPLACE = Choice("replace", "Replace it with this one")
+_THROW_AWAY = Offer("Throw it away", discards=True)
 
 
-def hand(body: Write, saved: SavedGame, transaction: Transaction) -> Change | Notice:
-    pad, number, answers = saved.pad, body.correct, body.answers
+def enter(write: Hands, game: Snapshot, transaction: Transaction) -> Change | Notice:
+    pad, number = game.pad, write.correct
     if number is None:
         require_in_play(pad)
     row = pad.row_or_current(number)
-    hands = _hands(body, row, pad)
+    hands = _hands(write, row, game)
     if _are_in(hands, row, pad):
         return _already_in(hands, row)
-    if body.mark not in (None, round_mark(row, pad)):
-        return _in_doubt(body, row, saved)
-    for name, seen in body.seen.items() if isinstance(body.seen, dict) else ():
-        if name in hands:
-            _ask_if_overtaken(name, seen, row, pad, answers)
-    entry = with_answers(pad, Entry(hands, number, partial=number is None), answers)
+    for player in write.hands:
+        _ask_if_overtaken(game.seated(player, row), write.seen.get(player, ()), row, game, write)
+    if write.mark != game.mark(row):
+        return _in_doubt(write, row, game)
+    entry = _with_answers(pad, Entry(hands, number, partial=number is None), write.answers)
     return enter_hands(transaction, entry) if number is None else edit_round(transaction, entry)
 
 
-def finish(body: Write, saved: SavedGame, transaction: Transaction) -> Change:
-    return finish_round(transaction, with_answers(saved.pad, Entry(), body.answers))
+def finish(write: Finish, game: Snapshot, transaction: Transaction) -> Change:
+    return finish_round(transaction, _with_answers(game.pad, Entry(), write.answers))
 
 
-def late_hand(body: Write, saved: SavedGame) -> Notice:
+def late(write: Hands, game: Snapshot) -> Notice:
     """What to say of hands for a round that is no longer in play. Nothing is written."""
-    pad, number, texts = saved.pad, body.round, body.hands
+    pad, number = game.pad, write.aim.round
+    offers = [] if pad.over else [_for_round(pad.current, write, game)]
     if not 1 <= number <= len(pad.rows):
         title = f"The game has gone back to round {pad.current.number}, so this was not recorded."
-        choices = []
-    elif _are_in(hands := _hands(body, row := pad.row(number), pad), row, pad):
+    elif _are_in(hands := _hands(write, row := pad.row(number), game), row, pad):
         return _already_in(hands, row)
     else:
-        had = _readings(hands, row)
+        had = _readings(hands, row, pad)
         title = f"Round {number} was scored meanwhile, so this was not recorded. {had}"
-        choices = [_for_round(row, texts, saved)]
-    if not pad.over:
-        choices.append(_for_round(pad.current, texts, saved))
-    return {"kind": "question", "title": title, "offers": [*choices, _THROW_AWAY]}
+        offers.insert(0, _for_round(row, write, game))
+    return Notice("question", title, [_yours(write, game)], offers=[*offers, _THROW_AWAY])
 
 
-def _in_doubt(body: Write, row: Row, saved: SavedGame) -> Notice:
+def _with_answers(pad: Pad, entry: Entry, answers: Answers) -> Entry:
+    """The entry with each question answered. The first that has no answer is raised."""
+    unused = dict(answers)
+    while questions := review(pad, entry):
+        question = questions[0]
+        choice = unused.pop(question.id, None)
+        if choice is None or choice == RETYPE.id or choice not in dict(question.choices):
+            raise OpenQuestionError(question)
+        entry = answered(entry, question, choice)
+    return entry
+
+
+def _in_doubt(write: Hands, row: Row, game: Snapshot) -> Notice:
     """The round that has this number may not be the one that the phone meant."""
-    last = marking_rows(row, saved.pad)
-    return {
-        "kind": "question",
-        "title": "The pad has changed since you began this, so it is not recorded yet.",
-        "lines": [f"Round {it.number} now has this. {_readings(it.seated, it)}" for it in last],
-        "offers": [_for_round(row, body.hands, saved), _THROW_AWAY],
-    }
+    lines = [
+        f"Round {it.number} now has this. {_readings(it.seated, it, game.pad)}"
+        for it in game.marking_rows(row)
+    ]
+    return Notice(
+        "question",
+        "The pad has changed since you began this, so it is not recorded yet.",
+        [*lines, _yours(write, game)],
+        offers=[_for_round(row, write, game), _THROW_AWAY],
+    )
 
 
-def _for_round(row: Row, texts: dict[str, str], saved: SavedGame) -> Offer:
-    offers, number = Offers(saved), row.number
-    if row.facts.is_scored:
-        return offers.hands(f"Correct round {number} with it", texts, number)
-    return offers.hands(f"It is for round {number}", texts, None, seen=dict.fromkeys(texts, ""))
+def _for_round(row: Row, write: Hands, game: Snapshot) -> Offer:
+    again = hands_write(write.hands, row, game)
+    if not row.facts.is_scored:
+        seen = write.seen if write.aim.round == row.number else {}
+        return Offer(f"It is for round {row.number}", replace(again, seen=seen))
+    # The question that leads to this has shown what the round holds.
+    there = {game.ids[name]: (holding_of(hand),) for name, hand in row.facts.hands.items()}
+    seen = {player: there.get(player, ()) for player in write.hands}
+    return Offer(f"Correct round {row.number} with it", replace(again, seen=seen))
 
 
-def _readings(names: Iterable[str], row: Row) -> str:
-    return " ".join(f"{name}: {Deck().signed(phrases.reading(row.lines[name]))}." for name in names)
+def _yours(write: Hands, game: Snapshot) -> str:
+    """What the write holds, since its screen may be long gone."""
+    row = game.pad.every_row[min(write.correct or write.aim.round, len(game.pad.every_row)) - 1]
+    hands = _hands(write, row, game)
+    each = (f"{name} {reading(name, hand, row, game.pad)}" for name, hand in hands.items())
+    return f"You gave: {'; '.join(each)}."
 
 
-def _hands(body: Write, row: Row, pad: Pad) -> dict[str, Hand]:
-    texts = {seated(name, row): text for name, text in body.hands.items()}
-    return {name: read_hand(name, text, pad.rules) for name, text in texts.items()}
+def _readings(names: Iterable[str], row: Row, pad: Pad) -> str:
+    return " ".join(f"{name}: {reading(name, row.facts.hands[name], row, pad)}." for name in names)
 
 
-def _are_in(hands: dict[str, Hand], row: Row, pad: Pad) -> bool:
+def _hands(write: Hands, row: Row, game: Snapshot) -> dict[str, Hand]:
+    names = {game.seated(player, row): holding for player, holding in write.hands.items()}
+    return {name: _hand(name, holding, row, game.pad) for name, holding in names.items()}
+
+
+def _hand(name: str, holding: Holding, row: Row, pad: Pad) -> Hand:
+    """Down or stuck as the screen showed it, though left to be worked out where that agrees."""
+    rules, held = row.rules, holding.held
+    bare = Hand(cards_of(held, rules) if isinstance(held, tuple) else held)
+    hand = read_hand(name, str(write_hand(bare, rules)), rules)
+    if holding.down is None or isinstance(hand.held, str):
+        return hand
+    unsaid = pad.as_scored(name, Entry({name: hand}).all_hands(row, rules)[name], row).hand
+    agrees = unsaid and unsaid.basis != "assumed" and unsaid.down == holding.down
+    return hand if agrees and not holding.is_said else Hand(hand.held, holding.down)
+
+
+def _are_in(hands: Mapping[str, Hand], row: Row, pad: Pad) -> bool:
     there = row.facts.known_hands
-
-    def reading(name: str, hand: Hand) -> str:
-        return phrases.reading(pad.as_scored(name, hand, row))
-
     return all(
-        name in there and reading(name, there[name]) == reading(name, hand)
+        name in there
+        and _is_same(name, there[name], hand, row, pad)
+        and there[name].basis != "assumed"
         for name, hand in hands.items()
     )
 
 
-def _already_in(hands: dict[str, Hand], row: Row) -> Notice:
-    return {"kind": "saved", "title": f"Round {row.number} has that for {listed(hands)} already."}
+def _is_same(name: str, a: Hand, b: Hand, row: Row, pad: Pad) -> bool:
+    return reading(name, a, row, pad) == reading(name, b, row, pad)
 
 
-def _ask_if_overtaken(name: str, seen: str, row: Row, pad: Pad, answers: dict[str, str]) -> None:
+def _already_in(hands: Mapping[str, Hand], row: Row) -> Notice:
+    return Notice("saved", f"Round {row.number} has that for {listed(hands)} already.")
+
+
+def _ask_if_overtaken(
+    name: str, seen: Iterable[Holding], row: Row, game: Snapshot, write: Hands
+) -> None:
     """A hand that this phone never saw is not written over unasked."""
-    now = written_hand(name, row, pad.rules)
-    key = f"overtaken:{name}={now}"
-    if now and now != seen and answers.get(key) != REPLACE.id:
-        cause = f"{name}'s hand has been entered meanwhile: {now}."
-        raise OpenQuestionError(Question(key, "contradiction", cause, "", (name,), (REPLACE,)))
+    pad, now = game.pad, row.facts.known_hands.get(name)
+    is_another_round = row.facts.is_scored and write.mark != game.mark(row)
+    if (
+        now is None
+        or is_another_round
+        or (game.ids[name] not in write.seen and len(write.hands) > 1)
+    ):
+        return
+    for holding in seen:
+        was = _hand(name, holding, row, pad)
+        if _is_same(name, now, was, row, pad) or (was.held == now.held and was.down is None):
+            return
+    shown = reading(name, now, row, pad)
+    cause = f"{name}'s {words_of(pad.rules).hand} has been entered meanwhile: {shown}."
+    question = Question(
+        f"overtaken:{game.ids[name]}:{shown}", "contradiction", cause, "", (name,), (REPLACE,)
+    )
+    question.answer_in(write.answers)

@@ -3,56 +3,36 @@
 It is given the game's path and reads a request, and it prints a notice.
 """
 
-import json
 import os
 import sys
 from pathlib import Path
 
-from referee.actions.cards.hints import Hint, find_hint
+from msgspec import json
+
+from referee.actions.cards.hints import find_hint
 from referee.actions.cards.rule_context import rule_context
-from referee.cards.card import joined
-from referee.cards.deck import Deck
 from referee.errors import RefereeError
-from referee.storage.game_reader import SavedGame, load
-from referee.views.words.hints import advice_for, assumptions
-from referee.web.replies.notices import Notice, Offers, refusal, shown_melds
-from referee.web.requests.shapes import Request, decoded, seated, some_groups
-from referee.wording import capital
-
-
-def hint_reply(body: Request, saved: SavedGame) -> Notice:
-    hand, player = joined(some_groups(body.cards)), seated(body.player, saved.pad.current)
-    hint = find_hint(hand, None, rule_context(saved.pad), player=player, down=body.down)
-    return _notice(hint, saved, quiet=body.quiet)
-
-
-def _notice(hint: Hint, saved: SavedGame, *, quiet: bool) -> Notice:
-    advice = advice_for(hint, quiet=quiet)
-    assumed = dict(assumptions(hint, quiet=quiet))
-    shortfall = [
-        [capital(meld), held, f"Collect {Deck().signed(wanted)}." if wanted else "Complete."]
-        for meld, held, wanted in advice.shortfall
-    ]
-    return {
-        "kind": "yes" if advice.is_good else "no",
-        "title": advice.lead if advice.moves else Deck().signed(advice.lead + advice.detail),
-        "steps": [*map(list, advice.moves), *shortfall],
-        "lines": [*map(Deck().signed, advice.remarks), *assumed],
-        "table": shown_melds(hint.play.before, hint.rules),
-        "offers": list(Offers(saved).for_remedies(assumed.values())),
-    }
+from referee.storage.game_reader import load
+from referee.web.faces import some_groups
+from referee.web.replies.hints import hint_notice
+from referee.web.replies.notices import refusal
+from referee.web.requests.shapes import HintRequest, decoded
+from referee.web.snapshot import Snapshot
 
 
 def main() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
-    saved = None
+    game = None
     try:
-        saved = load(Path(sys.argv[1]))
-        notice = hint_reply(decoded(sys.stdin.buffer.read(), Request), saved)
+        game = Snapshot.of(load(Path(sys.argv[1])))
+        request = decoded(sys.stdin.buffer.read(), json.Decoder(HintRequest))
+        (hand,), name = some_groups((request.cards,), game.pad.rules), game.seated(request.player)
+        hint = find_hint(hand, None, rule_context(game.pad), player=name, down=request.down)
+        notice = hint_notice(hint, game, quiet=request.quiet)
     except RefereeError as error:
-        notice = refusal(error, saved)
-    print(json.dumps(notice))
+        notice = refusal(error, game)
+    sys.stdout.buffer.write(json.encode(notice))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
 """A note of each write from a phone, so that one sent twice lands once, even across a crash.
 
-The receipt is on disk before the game is. If the server dies between the two, the versions that
-the game has been through show whether the write landed.
+The receipt is on disk before the game is. If the server dies between the two, the identities of
+the changes in the game's history show whether the write landed.
 """
 
 import json
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ from referee.storage.game_reader import SavedGame
 from referee.storage.saving import write_atomically
 from referee.storage.undo_history import History, load_history
 from referee.web.secret import private_folder
-from referee.web.served_game import version
 
 _SUFFIX = ".receipt"
 _SECONDS_KEPT = 30 * 24 * 60 * 60
@@ -25,8 +23,8 @@ _SECONDS_KEPT = 30 * 24 * 60 * 60
 
 class _Record(NamedTuple):
     summary: str
-    before: str = ""  # the game's version; empty once the write is known to have landed
-    after: str = ""
+    change: str = ""  # which the write makes or undoes; empty once it is known to have landed
+    is_undo: bool = False
 
 
 class Receipt:
@@ -39,19 +37,23 @@ class Receipt:
             record = _Record(*json.loads(self._file.read_bytes()))
         except (OSError, ValueError, TypeError):
             return None
-        if not record.before:
+        if not record.change:
             return record.summary
-        for past in _versions_newest_first(saved):
-            if past in (record.before, record.after):
-                return record.summary if past == record.after else None
-        raise RefereeError(
-            "no-such-round",
-            "The laptop stopped while saving this, and the game has changed since. "
-            "Look at the score, and enter it again if it is missing.",
-        )
+        history = load_history(saved.path, saved.content)
+        steps = history.redo if record.is_undo else history.undo + history.redo
+        if any(step.id == record.change for step in steps):
+            return record.summary
+        if history.edited:
+            raise RefereeError(
+                "no-such-round",
+                "The laptop stopped while saving this, and the game has been edited since. "
+                "Look at the score, and enter it again if it is missing.",
+            )
+        return None
 
-    def promise(self, summary: str, before: bytes, after: bytes) -> None:
-        record = _Record(summary, version(before), version(after))
+    def promise(self, summary: str, history: History) -> None:
+        """`history` is as the write will leave it: only an undo leaves anything to redo."""
+        record = _Record(summary, (history.redo or history.undo)[-1].id, bool(history.redo))
         write_atomically(self._file, json.dumps(record).encode())
 
     def confirm(self, summary: str) -> None:
@@ -60,17 +62,14 @@ class Receipt:
 
 
 class ReceiptedTransaction(Transaction):
-    def __init__(self, saved: SavedGame, receipt: Receipt, *, exactly: bool = False) -> None:
-        """It is held to the round of `saved` or, with `exactly`, to its very bytes."""
-        content = saved.content if exactly else None
-        super().__init__(saved.path, round=saved.pad.current.number, content=content)
+    def __init__(self, saved: SavedGame, receipt: Receipt) -> None:
+        """It is held to the very bytes by which the write was understood."""
+        super().__init__(saved.path, content=saved.content)
         self._receipt = receipt
 
     def write(self, content: bytes, history: History, change: Change) -> Change:
-        self._receipt.promise(change.summary, self.saved.content, content)
-        change = super().write(content, history, change)
-        self._receipt.confirm(change.summary)
-        return change
+        self._receipt.promise(change.summary, history)
+        return super().write(content, history, change)
 
 
 def forget_old_receipts() -> None:
@@ -78,11 +77,3 @@ def forget_old_receipts() -> None:
         with suppress(OSError):
             if time.time() - file.stat().st_mtime > _SECONDS_KEPT:
                 file.unlink()
-
-
-def _versions_newest_first(saved: SavedGame) -> Iterator[str]:
-    content = saved.content
-    yield version(content)
-    for patch in reversed(load_history(saved.path, content).undo):
-        content = patch.applied(content)
-        yield version(content)

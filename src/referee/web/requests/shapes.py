@@ -1,75 +1,170 @@
-"""What a phone may send. Nothing in it is taken on trust."""
+"""What a phone may send. The page's scripts are checked against these same types."""
 
-from collections.abc import Iterable
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from referee.cards.card import Cards, joined
-from referee.cards.deck import Deck
-from referee.cards.notation import limit_cards, parse_hand
 from referee.errors import RefereeError
-from referee.scoring.pad import Row
-from referee.wording import quoted
 
 T = TypeVar("T")
-Groups = tuple[tuple[str, ...], ...]
+RankNumber = Annotated[int, Meta(ge=0, le=99)]
 
 
-class Request(Struct, kw_only=True):
-    player: str = ""
-    cards: Groups = ()
-    onto: Groups = ()
+class Shape(Struct, rename="camel", omit_defaults=True):
+    pass
+
+
+class Face(Shape):
+    """A card, by the keys of the game's deck."""
+
+    rank: RankNumber
+    suit: str | None = None
+    stands_for: RankNumber | None = None
+
+
+Faces = tuple[Face, ...]
+Groups = tuple[Faces, ...]
+
+
+class Holding(Shape):
+    """What a player was left with."""
+
+    held: Literal["out", "away", "down", "stuck"] | int | Faces
+    down: bool | None = None  # as the screen showed it
+    is_said: bool = False  # by a tap, rather than worked out from the hand
+
+
+class Aim(Shape):
+    """The deal that a request is meant for."""
+
+    game: str
+    round: int
+    deal: str  # which changes when the cards are dealt again
+
+
+class Move(Shape):
+    """Cards that go from a hand to the table."""
+
+    cards: Groups
+    onto: int | Faces | Literal["new"] | None = None  # a place on the table, or a meld tapped in
+    end: Literal["low", "high"] | None = None
     swap: bool = False
+
+
+# Writes. A player is always given by id, and `seen` is what the phone had before it.
+
+
+class Writing(Shape, tag_field="action", kw_only=True):
+    aim: Aim
+    answers: dict[str, str] = field(default_factory=dict)  # by question
+
+
+class Hands(Writing, tag="hands"):
+    hands: dict[str, Holding]
+    mark: str
+    seen: dict[str, tuple[Holding, ...]] = field(default_factory=dict)
+    correct: int | None = None  # a scored round
+
+
+class Finish(Writing, tag="finish"):
+    pass
+
+
+class Bonus(Writing, tag="bonus"):
+    player: str | None  # None takes it away
+    correct: int | None = None
+
+
+class Down(Writing, tag="down"):
+    player: str
+    melds: Groups = ()
+
+
+class NotDown(Writing, tag="not-down"):
+    player: str
+
+
+class Lay(Writing, tag="lay"):
+    move: Move
+    seen: Groups
+
+
+class Turn(Writing, tag="turn"):
+    after: Groups
+    seen: Groups
+
+
+class SetTable(Writing, tag="table"):
+    melds: Groups
+    seen: Groups
+
+
+class Undo(Writing, tag="undo"):
+    change: str
+
+
+class End(Writing, tag="end"):
+    pass
+
+
+class Rematch(Writing, tag="rematch"):
+    pass
+
+
+Write = Hands | Finish | Bonus | Down | NotDown | Lay | Turn | SetTable | Undo | End | Rematch
+
+
+class Sent(Shape):
+    """A write, with the id by which it lands once however often it is sent."""
+
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16,64}\Z")]
+    write: Write
+
+
+# Lookups, which change nothing.
+
+
+class Looking(Shape, tag_field="about"):
+    pass
+
+
+class Check(Looking, tag="check"):
+    subject: Literal["meld", "contract", "play", "turn", "discard"]
+    move: Move
+    player: str
+    down: bool | None = None  # None to go by the record
+    seen: Groups = ()
+
+
+class WholeHand(Looking, tag="whole-hand"):
+    """The least that these cards can score. `save` is the write that would record it."""
+
+    cards: Faces
+    player: str
+    save: Hands
+
+
+class RuleSearch(Looking, tag="rules"):
+    words: Annotated[str, Meta(max_length=200)]
+
+
+class ScoredRound(Looking, tag="round"):
+    number: int
+
+
+Lookup = Check | WholeHand | RuleSearch | ScoredRound
+
+
+class HintRequest(Shape):
+    cards: Faces
+    player: str
     down: bool = False
     quiet: bool = False
 
 
-class Lookup(Request):
-    about: Literal["meld", "contract", "play", "discard", "rules", "search", "round", "undo"]
-    words: Annotated[str, Meta(max_length=200)] = ""
-    number: int = 0
-
-
-class Write(Request):
-    id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16,64}\Z")]
-    action: Literal[
-        "hand", "finish", "bonus", "no-bonus", "down", "lay", "table", "undo", "end", "rematch"
-    ]
-    game: str
-    round: int
-    correct: int | None = None
-    mark: str | None = None
-    version: str = ""
-    new: bool = False
-    hands: dict[str, str] = {}
-    seen: dict[str, str] | Groups = ()
-    answers: dict[str, str] = {}
-
-
-def decoded(content: bytes, shape: type[T]) -> T:
+def decoded(content: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     try:
-        return msgspec.json.decode(content, type=shape)
+        return decoder.decode(content)
     except (ValueError, RecursionError):
         raise RefereeError("usage", "That was not understood. Load the page again.") from None
-
-
-def groups_of(names: Iterable[Iterable[str]]) -> tuple[Cards, ...]:
-    """Lists of cards, less any that is empty."""
-    groups = [joined(parse_hand(it, Deck()) for it in group) for group in names]
-    limit_cards(sum(map(len, groups)))
-    return tuple(filter(None, groups))
-
-
-def some_groups(names: Groups) -> tuple[Cards, ...]:
-    if groups := groups_of(names):
-        return groups
-    raise RefereeError("usage", "There are no cards yet. Tap them in first.")
-
-
-def seated(name: str, row: Row) -> str:
-    """A page sends whole names, so after a renaming the start of another's must not do."""
-    if name not in row.seated:
-        raise RefereeError("unknown-player", f"{quoted(name)} is not at the table.")
-    return name

@@ -4,6 +4,7 @@ import errno
 import re
 import socket
 from ipaddress import ip_address, ip_network
+from itertools import product
 from typing import NamedTuple
 
 import ifaddr
@@ -13,13 +14,18 @@ from referee.wording import listed, quoted
 
 USUAL_PORT = 8377
 _PORTS_TO_TRY = 20
+_ALONE = 32  # the prefix of a network that has no room for a phone
 # Likeliest first: a home's router nearly always hands out the first of these.
 _PRIVATE = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|lx[cd]br|cni|podman|vmnet|vboxnet|u?tun|tap|wg|zt|ppp|ipsec)"
-    r"|vpn|tailscale|wireguard|virtualbox|vmware|hyper-v",
+    r"|vpn|tunnel|tailscale|wireguard|zerotier|anyconnect|pangp|fortinet|nordlynx|wintun"
+    r"|virtualbox|vmware|hyper-v|parallels",
     re.IGNORECASE,
 )
+# No list of virtual adapters is ever complete, so those known to be real come before any others.
+_WIRELESS = re.compile(r"^(wl|en\d)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_WIRED = re.compile(r"^(en|eth|usb)|^(?!.*virtual).*(ethernet|gbe|gigabit)", re.IGNORECASE)
 
 
 class Listener(NamedTuple):
@@ -52,16 +58,20 @@ def listen(host: str | None, port: int | None) -> Listener:
 
 def private_addresses() -> list[str]:
     """This computer's addresses on home networks, likeliest first. It refuses if there is none."""
-    real: list[str] = []
+    real: list[tuple[int, int, str]] = []
     virtual: list[str] = []
-    adapters = list(ifaddr.get_adapters())
-    for network in _PRIVATE:
-        for adapter in adapters:
-            found = virtual if _VIRTUAL.search(adapter.nice_name) else real
-            addresses = (each.ip for each in adapter.ips if isinstance(each.ip, str))
-            found += (address for address in addresses if ip_address(address) in network)
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name
+        doubt = 0 if _WIRELESS.search(name) else 1 if _WIRED.search(name) else 2
+        for each, (order, network) in product(adapter.ips, enumerate(_PRIVATE)):
+            if not (isinstance(each.ip, str) and ip_address(each.ip) in network):
+                continue
+            if _VIRTUAL.search(name) or each.network_prefix == _ALONE:
+                virtual.append(each.ip)
+            else:
+                real.append((doubt, order, each.ip))
     if real:
-        return real
+        return [address for *_, address in sorted(real)]
     passed_over = f" A VPN or a virtual machine has {listed(virtual)}." if virtual else ""
     raise RefereeError(
         "unsupported",

@@ -1,21 +1,27 @@
 """Keeping every open page up to date, whoever changes the game, as server-sent events."""
 
 import asyncio
-import json
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
+from msgspec import json
 from starlette.concurrency import run_in_threadpool
 
 from referee.errors import RefereeError
+from referee.storage.saving import locked
+from referee.storage.undo_history import load_history
+from referee.web.replies.changes import Moment, news_between
 from referee.web.replies.notices import refusal
+from referee.web.replies.shapes import News, State, Update
 from referee.web.replies.state import page_state
 from referee.web.secret import Secret
-from referee.web.served_game import ServedGame
+from referee.web.server.served_game import ServedGame
 
 _SECONDS_BETWEEN_LOOKS = 0.05
 _LOOKS_BETWEEN_SECRETS = 10
 _SECONDS_BETWEEN_BEATS = 5  # a page that hears nothing for a few of these knows it is cut off
+_MOST_NEWS = 3
 _BEAT = b"event: beat\ndata:\n\n"
 
 
@@ -31,10 +37,12 @@ class Feed:
         self.pages = 0
         self._game, self._secret, self._complain, self._hints = game, secret, complain, hints
         self._seen: object = None
-        self._state: dict[str, object] = {}
+        self._moment: Moment | None = None
+        self._state: State | None = None
+        self._news: deque[News] = deque(maxlen=_MOST_NEWS)
         self._event = b""
         self._is_closed = False
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
         self._refreshing = asyncio.Lock()
 
     async def watch(self) -> None:
@@ -53,8 +61,8 @@ class Feed:
             try:
                 self._state = await run_in_threadpool(self._read)
             except Exception as fault:
-                trouble = refusal(self._complain(fault), None)["title"]
-            event = f"data: {json.dumps(self._state | {'trouble': trouble})}\n\n".encode()
+                trouble = refusal(self._complain(fault), None).title
+            event = b"data: %b\n\n" % json.encode(Update(self._state, trouble, list(self._news)))
             if event != self._event:
                 self._event = event
                 self._wake_pages()
@@ -66,10 +74,10 @@ class Feed:
         try:
             await self.refresh()
             while not self._is_closed and secret == self._secret.text:
-                is_new, sent, news = sent is not self._event, self._event, self._news
+                is_new, sent, changed = sent is not self._event, self._event, self._changed
                 yield sent if is_new else _BEAT
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(news.wait(), _SECONDS_BETWEEN_BEATS)
+                    await asyncio.wait_for(changed.wait(), _SECONDS_BETWEEN_BEATS)
         finally:
             self.pages -= 1
 
@@ -77,9 +85,16 @@ class Feed:
         self._is_closed = True
         self._wake_pages()
 
-    def _read(self) -> dict[str, object]:
-        return page_state(self._game.load(), hints=self._hints)
+    def _read(self) -> State:
+        with locked(self._game.load().saved.path):  # so that the game and its history agree
+            game = self._game.load()
+            now = Moment(game, load_history(game.saved.path, game.saved.content))
+            state = page_state(now, hints=self._hints)
+        if self._moment:
+            self._news.extend(news_between(self._moment, now))
+        self._moment = now
+        return state
 
     def _wake_pages(self) -> None:
-        self._news.set()
-        self._news = asyncio.Event()
+        self._changed.set()
+        self._changed = asyncio.Event()

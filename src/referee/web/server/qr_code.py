@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import segno
 
-_BORDER = 2
+_BORDER = 4  # modules, as the standard asks
 HALF_BLOCKS = "█▀▄ "  # by which of the upper and the lower module are dark
 
 

@@ -1,9 +1,9 @@
 """The page's routes. They are its own business, and no API."""
 
-import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from pathlib import Path
 
+from msgspec import json
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -13,22 +13,25 @@ from starlette.routing import Route, Router
 
 from referee.actions.results import Change
 from referee.errors import RefereeError
-from referee.storage.game_reader import SavedGame
 from referee.views.export.as_html import pad_as_html
 from referee.web.replies.notices import is_for_the_laptop, refusal
+from referee.web.replies.shapes import Notice
 from referee.web.requests.lookups import look_up
-from referee.web.requests.shapes import Lookup, Write, decoded
+from referee.web.requests.shapes import Lookup, Sent, decoded
 from referee.web.requests.writes import write
 from referee.web.secret import Secret
-from referee.web.served_game import ServedGame
 from referee.web.server import limits
 from referee.web.server.feed import Feed
 from referee.web.server.gate import EXPORT_POLICY
 from referee.web.server.hints import hint_from_worker
 from referee.web.server.qr_code import qr_svg
+from referee.web.server.served_game import ServedGame
+from referee.web.snapshot import Snapshot
 
 News = Change | RefereeError  # what someone at the laptop should be told
 PAGE = Path(__file__).parents[1] / "page"
+_WRITES = json.Decoder(Sent)
+_LOOKUPS: json.Decoder[Lookup] = json.Decoder(Lookup)
 # Spelled out, because Windows takes its types from a registry that often has them wrong.
 _TYPES = {
     ".html": "text/html",
@@ -81,58 +84,63 @@ class Routes:
         return StreamingResponse(self.feed.events(), media_type="text/event-stream")
 
     async def _write(self, request: Request) -> Response:
-        async def answer(content: bytes, saved: SavedGame) -> object:
-            notice, change = await run_in_threadpool(
-                write, decoded(content, Write), saved, self._game
-            )
-            if change:
-                self._tell(change)
-            await self.feed.refresh()
-            return notice
+        response = await self._reply(request, self._writing, self._written)
+        await self.feed.refresh()
+        return response
 
-        return await self._reply(request, self._writing, answer)
+    def _written(self, content: bytes, game: Snapshot) -> bytes:
+        sent = decoded(content, _WRITES)
+        while True:
+            try:
+                notice, change = write(sent, game, self._game.switch_to)
+            except RefereeError:
+                was, game = game, self._game.load()
+                if game.saved.content == was.saved.content:
+                    raise
+            else:  # otherwise a terminal got in first, and the write is read against its change
+                if change:
+                    self._tell(change)
+                return json.encode(notice)
 
     async def _look(self, request: Request) -> Response:
-        async def answer(content: bytes, saved: SavedGame) -> object:
-            return await run_in_threadpool(look_up, decoded(content, Lookup), saved)
+        def answer(content: bytes, game: Snapshot) -> bytes:
+            return json.encode(look_up(decoded(content, _LOOKUPS), game))
 
         return await self._reply(request, self._looking, answer)
 
     async def _hint(self, request: Request) -> Response:
-        async def answer(content: bytes, saved: SavedGame) -> object:
+        def answer(content: bytes, game: Snapshot) -> bytes:
             if not self._gives_hints:
                 raise RefereeError("unsupported", "Hints are turned off at this table.")
-            return await hint_from_worker(content, saved.path)
+            return hint_from_worker(content, game.saved.path)
 
         return await self._reply(request, self._hinting, answer)
 
     async def _reply(
-        self,
-        request: Request,
-        turns: limits.Turns,
-        answer: Callable[[bytes, SavedGame], Awaitable[object]],
+        self, request: Request, turns: limits.Turns, answer: Callable[[bytes, Snapshot], bytes]
     ) -> Response:
         """An answer from the game as it is when the request's turn comes, or else a refusal."""
-        saved = None
+        game, status = None, 200
         try:
             if turns is self._writing:
                 self._write_rate.spend(request.client.host if request.client else "")
             content = await limits.limited_body(request)
             async with turns.taken():
-                saved = await run_in_threadpool(self._game.load)
-                return _json(await answer(content, saved))
+                game = await run_in_threadpool(self._game.load)
+                reply = await run_in_threadpool(answer, content, game)
         except ClientDisconnect:
             return Response(status_code=400)
         except limits.OverLimitError as error:
-            return _json({"kind": "refused", "title": str(error)}, error.status)
+            reply, status = json.encode(Notice("refused", str(error))), error.status
         except Exception as fault:
-            return _json(refusal(self._as_refusal(fault), saved), 422)
+            reply, status = json.encode(refusal(self._as_refusal(fault), game)), 422
+        return Response(reply, status, media_type="application/json")
 
     def _export(self, _: Request) -> Response:
         try:
             page = pad_as_html(self._game.load().pad)
         except RefereeError as error:
-            return PlainTextResponse(refusal(error, None)["title"], 422)
+            return PlainTextResponse(refusal(error, None).title, 422)
         return Response(
             page, media_type="text/html", headers={"Content-Security-Policy": EXPORT_POLICY}
         )
@@ -152,7 +160,3 @@ class Routes:
         if is_for_the_laptop(fault):
             self._tell(fault)
         return fault
-
-
-def _json(answer: object, status: int = 200) -> Response:
-    return Response(json.dumps(answer), status, media_type="application/json")

@@ -11,13 +11,14 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from referee.web.requests.receipts import forget_old_receipts
 from referee.web.secret import Secret
-from referee.web.served_game import ServedGame
 from referee.web.server import limits
 from referee.web.server.address import Listener
 from referee.web.server.gate import Gate
 from referee.web.server.routes import News, Routes
+from referee.web.server.served_game import ServedGame
 
 _SECONDS_TO_STOP = 1
+_MOST_SOCKETS = 505  # on Windows, the loop can watch 512
 
 
 class Server:
@@ -49,7 +50,7 @@ class Server:
         self._uvicorn = uvicorn.Server(config)
         forget_old_receipts()
         _allow_open_files(2 * limits.MOST_CONNECTIONS)
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
+        self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
     @property
@@ -61,6 +62,13 @@ class Server:
         self._uvicorn.should_exit = self._uvicorn.force_exit = True
         self._thread.join(_SECONDS_TO_STOP)
         self.listener.socket.close()  # uvicorn may leave it open, if stopped as it starts
+
+    def _run(self) -> None:
+        # Windows' usual loop closes the listening socket for good if one connection fails as it is
+        # accepted. And any loop would log a phone's dropped connection into table mode's prompt.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.get_loop().set_exception_handler(lambda _loop, _context: None)
+            runner.run(self._serve())
 
     async def _serve(self) -> None:
         serving = asyncio.create_task(self._uvicorn.serve([self.listener.socket]))
@@ -80,6 +88,8 @@ class _ImpatientProtocol(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self.loop.call_later(limits.SECONDS_TO_SEND, self._close_if_silent)
+        if len(self.connections) > _MOST_SOCKETS:
+            transport.abort()
 
     def _close_if_silent(self) -> None:
         if self.cycle is None:

@@ -1,37 +1,42 @@
 // What the page knows, and where it is. Every screen is drawn afresh from this.
 
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./link/memory.js";
 
-export const EVERYONE = "";
+const SECONDS_OF_TOAST = 4;
+const SECONDS_OF_NEWS = 9;
+const MOST_TOASTS = 2;
 
 export const app = {
-  state: null, // the game, as the server last sent it
-  link: "connecting", // or live, lost, full or shut-out
-  me: recall("me", null), // a name, EVERYONE, or null until that is answered
+  /** @type {State} The game, as the server last sent it. No screen is drawn until it has. */
+  state: /** @type {never} */ (null),
+  /** @type {string | null} Why the saved game can't be read just now. */
+  trouble: null,
+  /** @type {"connecting" | "live" | "lost" | "full" | "shut-out"} */
+  link: "connecting",
+  /** @type {Owner | null} */
+  owner: recall("owner", null),
+  /** @type {Route} */
   route: history.state ?? { screen: "game" },
-  resultRead: recall("result-read", null), // the last round whose result was put away
-  notices: [], // waiting to be read, one at a time
-  toast: null,
+  /** @type {Sheet[]} Waiting to be read, one at a time. */
+  sheets: [],
+  /** @type {Toast[]} */
+  toasts: [],
 };
 
 const changes = new EventTarget();
 
-export const redraw = () => changes.dispatchEvent(new Event("change"));
+export const redraw = () => void changes.dispatchEvent(new Event("change"));
+
+/** @param {() => void} listener */
 export const onChange = (listener) => changes.addEventListener("change", listener);
 
-/** A handler that makes a change and then shows it. */
-export function changing(change) {
-  return (event) => {
-    change(event);
-    redraw();
-  };
-}
-
-/** The phone's own Back button leads from any other screen to the game. */
+/**
+ * The phone's own Back button leads from any other screen to the game.
+ * @param {Route} route
+ */
 export function go(route) {
   history[history.state ? "replaceState" : "pushState"](route, "");
   app.route = route;
-  app.toast = null;
   redraw();
 }
 
@@ -39,50 +44,75 @@ export const goHome = () => go({ screen: "game" });
 
 addEventListener("popstate", () => {
   app.route = history.state ?? { screen: "game" };
-  app.notices = [];
+  app.sheets = app.sheets.filter(({ waiting }) => waiting);
   redraw();
 });
 
-export function chooseMe(name) {
-  app.me = name;
-  remember("me", name);
-  markResultRead();
-  goHome();
+/** @param {{id: string, name: string} | null} player */
+export function setOwner(player) {
+  app.owner = player && { game: app.state.aim.game, id: player.id, name: player.name };
+  remember("owner", app.owner, { forNewTabs: true });
 }
 
-const lastRoundKey = () => `${app.state.game}/${app.state.last?.number}`;
-export const isResultRead = () => app.resultRead === lastRoundKey();
+/** @param {string | null | undefined} id */
+export const playerOf = (id) => app.state.players.find((player) => player.id === id);
 
-export function markResultRead() {
-  app.resultRead = lastRoundKey();
-  remember("result-read", app.resultRead);
+/** @param {string | null | undefined} id */
+export const seatOf = (id) => app.state.round.seats.find((seat) => seat.id === id);
+
+/** The deck of the round that the screen is about, since wilds and values may change by round. */
+export function deck() {
+  const { route, state } = app;
+  const isOwn = route.screen === "hand" && (route.correct || route.aim.round !== state.aim.round);
+  return isOwn ? route.deck : state.round.deck;
 }
 
-export const playerNamed = (name) => app.state.players.find((player) => player.name === name);
-export const seatOf = (name) => app.state.round.seats.find((seat) => seat.name === name);
+export const me = () => playerOf(app.owner?.id);
+export const isShared = () => app.owner?.id === "";
+export const tableSeen = () => app.state.table.map((meld) => meld.cards);
 
-/** The game and round that a write is meant for. */
-export const aim = () => ({ game: app.state.game, round: app.state.round.number });
-
-const SECONDS_OF_TOAST = 4;
-let toastTimer;
-
-export function showToast(notice) {
-  app.toast = notice;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(
-    changing(() => {
-      app.toast = null;
-    }),
-    SECONDS_OF_TOAST * 1000,
-  );
+/** @param {Toast} toast */
+export function showToast(toast) {
+  app.toasts = [...app.toasts, toast].slice(-MOST_TOASTS);
+  const putAway = () => {
+    app.toasts = app.toasts.filter((other) => other !== toast);
+    redraw();
+  };
+  setTimeout(putAway, (toast.isNews ? SECONDS_OF_NEWS : SECONDS_OF_TOAST) * 1000);
   redraw();
 }
 
-export function showNotice(notice) {
-  app.notices.push(notice);
+/** @param {Sheet} sheet */
+export function showSheet(sheet) {
+  app.sheets.push(sheet);
   redraw();
 }
 
-/** What each player enters. A plain pad may be for a game that has no cards. */
-export const handWord = () => (app.state.pack ? "hand" : "score");
+/**
+ * A notice of the page's own.
+ * @param {Notice["kind"]} kind @param {string} title @param {Partial<Notice>} [rest]
+ * @returns {Notice}
+ */
+export function notice(kind, title, rest) {
+  const empty = { lines: [], melds: [], steps: [], table: [], offers: [] };
+  return { kind, title, ...empty, whose: null, needsReading: false, ...rest };
+}
+
+/** @param {string} label @param {Write} write @returns {Offer} */
+export function offer(label, write) {
+  return { label, write, check: null, open: null, discards: false, isLikeliest: true };
+}
+
+/** @param {string} title @param {string[]} lines @param {Offer[]} offers @param {TapOrigin} [origin] */
+export function askFirst(title, lines, offers, origin) {
+  showSheet({ notice: notice("question", title, { lines, offers }), origin });
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @template T @param {T} a @param {T} b */
+export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);

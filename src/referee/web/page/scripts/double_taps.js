@@ -1,23 +1,33 @@
 // The second tap of a double tap must not press whatever has taken the first button's place.
 
 const MILLISECONDS = 500;
-const PIXELS = 20;
+const PIXELS = 32;
 
 export function ignoreDoubleTaps() {
+  /** @type {{click: MouseEvent, pressed: Element, label: string | null} | null} */
   let last = null;
-  function onClick(event) {
-    const pressed = event.target.closest("button");
-    if (!pressed || !event.detail) return;
-    const { timeStamp: time, clientX: x, clientY: y } = event;
-    const isRepeat =
-      last && time - last.time < MILLISECONDS && Math.hypot(x - last.x, y - last.y) < PIXELS;
+
+  /** @param {MouseEvent} click @param {Element} pressed */
+  function isSlip(click, pressed) {
+    if (!last || click.timeStamp - last.click.timeStamp >= MILLISECONDS) return false;
+    if (Math.hypot(click.x - last.click.x, click.y - last.click.y) >= PIXELS) return false;
+    // Keys are meant to be tapped quickly, but only on a keypad that was there already.
+    if (pressed.matches(".key")) return !(last.pressed.matches(".key") && last.pressed.isConnected);
     // A card that is taken away leaves its place to the next, which may look just the same.
-    const isAnother = last?.label !== pressed.textContent || pressed.matches(".card");
-    // Keys are meant to be tapped quickly, and a slip with one is plain to see.
-    if (isRepeat && isAnother && !pressed.matches(".key")) {
-      event.stopPropagation();
+    return (
+      pressed !== last.pressed || pressed.textContent !== last.label || pressed.matches(".card")
+    );
+  }
+
+  /** @param {MouseEvent} click */
+  function onClick(click) {
+    const pressed = click.target instanceof Element && click.target.closest("button, a, summary");
+    if (!pressed || !click.detail) return; // with no detail, it came from a keyboard
+    if (isSlip(click, pressed)) {
+      click.stopPropagation();
+      click.preventDefault();
     } else {
-      last = { time, x, y, label: pressed.textContent };
+      last = { click, pressed, label: pressed.textContent };
     }
   }
   addEventListener("click", onClick, { capture: true });

@@ -1,118 +1,109 @@
 // Starts the page, and draws whichever screen it is on whenever anything changes.
 
-import { app, EVERYONE, goHome, onChange, playerNamed, redraw, showToast } from "./app.js";
-import { stayConnected } from "./connection.js";
+import { app, isShared, me, onChange } from "./app.js";
 import { h, update } from "./dom.js";
 import { ignoreDoubleTaps } from "./double_taps.js";
-import { isOffered, mainBar, tabs, trouble } from "./frame.js";
-import { closeNotice, noticeSheet, toast } from "./notices.js";
-import { sendWaiting } from "./outbox.js";
+import { stayConnected } from "./link/connection.js";
+import { follow } from "./link/following.js";
+import { startSending } from "./link/outbox.js";
+import { isOffered, mainBar, tabs, trouble } from "./parts/frame.js";
+import { closeSheet, noticeSheet, toast } from "./parts/notices.js";
 import { checkScreen } from "./screens/check.js";
 import { fixScreen, roundScreen } from "./screens/fix.js";
 import { gameScreen } from "./screens/game.js";
-import { handScreen, isLeftBehind } from "./screens/hand.js";
+import { handScreen } from "./screens/hand.js";
 import { forgetSharedHand, hintScreen } from "./screens/hint.js";
 import { padScreen } from "./screens/pad.js";
 import { rulesScreen } from "./screens/rules.js";
 import { tableScreen } from "./screens/table.js";
 import { welcomeScreen } from "./screens/welcome.js";
 
-// Each gives its `main` part, and may give a `dock` below it. One with its own `bar` has no tabs.
-const SCREENS = {
+const PLAIN_SCREENS = {
   welcome: welcomeScreen,
   game: gameScreen,
-  hand: handScreen,
   check: checkScreen,
-  table: tableScreen,
   hint: hintScreen,
   pad: padScreen,
   rules: rulesScreen,
   fix: fixScreen,
-  round: roundScreen,
 };
 
-const page = document.getElementById("page");
-const sheet = document.getElementById("notice");
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("notice"));
+/** @type {Sheet | undefined} */
+let shown;
 
-function currentScreen() {
-  const { screen } = app.route;
-  const isKnown = app.me === EVERYONE || playerNamed(app.me);
-  if (!isKnown && screen !== "hand") return "welcome";
-  return screen in SCREENS && isOffered(screen) ? screen : "game";
+/** @returns {Route} */
+function currentRoute() {
+  const { route } = app;
+  if (!(isShared() || me() || route.screen === "hand")) return { screen: "welcome" };
+  return isOffered(route.screen) ? route : { screen: "game" };
+}
+
+/** @param {Route} route @returns {View} */
+function viewOf(route) {
+  if (route.screen === "hand") return handScreen(route);
+  if (route.screen === "round") return roundScreen(route.number);
+  if (route.screen === "table") return tableScreen(route.draft);
+  return PLAIN_SCREENS[route.screen]();
 }
 
 function draw() {
-  if (!app.state) {
-    update(page, [trouble(), h("p.waiting", null, "Finding the game…")]);
-    return;
-  }
-  const name = currentScreen();
-  const { bar, main, dock } = SCREENS[name](app.route);
-  const isNewScreen = page.dataset.screen !== name;
+  if (!app.state) return update(page, [trouble(), h("p.waiting", null, "Finding the game…")]);
+  const route = currentRoute();
+  const { screen } = route;
+  const isAnswerClosed = shown && !app.sheets.length && ["yes", "no"].includes(shown.notice.kind);
+  if (screen !== "hint" || isAnswerClosed) forgetSharedHand();
+  const { bar, main, dock, onScroll } = viewOf(route);
   const focused = document.activeElement;
-  if (isNewScreen && name !== "hint") forgetSharedHand();
+  const wasIn = focused?.parentElement?.closest("[tabindex]");
   document.title = app.state.name;
-  page.dataset.screen = name;
-  page.style.setProperty("--players", app.state.players.length);
+  page.dataset.screen = screen;
+  page.style.setProperty("--players", `${app.state.players.length}`);
   update(page, [
     h("header", null, bar ?? mainBar()),
-    trouble(),
-    h("main", { "data-key": name, tabindex: "-1" }, main),
-    h("div.toasts", { role: "status" }, app.toast && toast(app.toast)),
-    h("div.dock", { "data-key": name }, dock),
-    !bar && tabs(name),
+    trouble({ showsHoldUp: screen !== "game" && screen !== "welcome" }),
+    h("main", { "data-key": screen, tabindex: "-1", onscroll: onScroll }, main),
+    h("div.toasts", { role: "status" }, app.toasts.map(toast)),
+    h("div.dock", { "data-key": screen }, dock),
+    !bar && tabs(screen),
   ]);
   // A screen reader would otherwise be left on a button that has gone.
-  if (isNewScreen && !focused.isConnected) page.querySelector("main").focus();
+  const home = wasIn?.isConnected ? wasIn : page.querySelector("main");
+  if (!focused?.isConnected && home instanceof HTMLElement) home.focus({ preventScroll: true });
   drawSheet();
 }
 
 function drawSheet() {
-  const [notice] = app.notices;
-  update(sheet, notice ? [noticeSheet(notice)] : []);
-  if (notice && !sheet.open) sheet.showModal();
-  if (!notice && sheet.open) sheet.close();
+  [shown] = app.sheets;
+  update(dialog, shown ? [noticeSheet(shown)] : []);
+  if (shown && !dialog.open) dialog.showModal();
+  if (!shown && dialog.open) dialog.close();
 }
 
-function onState(state) {
-  const before = app.state;
-  app.state = state.game ? state : before; // a game that has never been read has only its trouble
-  if (app.state && isLeftBehind(app.route)) goHome();
-  if (before && state.game) announce(before, state);
-  redraw();
-}
-
-/** Bring a new game, a winner or a round's result to notice, without disturbing a hand. */
-function announce(before, { game, result, round, last }) {
-  const isNewGame = game !== before.game;
-  const isWon = result && !before.result;
-  if (!(isNewGame || isWon || round.number > before.round.number)) return;
-  if ((isNewGame || isWon) && !["hand", "welcome"].includes(currentScreen())) goHome();
-  const showsIt = ["game", "welcome"].includes(currentScreen());
-  if (showsIt) page.querySelector("main").scrollTo(0, 0);
-  if (isNewGame) showToast({ title: "A new game has begun." });
-  else if (!showsIt) showToast({ title: result ?? `Round ${last.number} is scored.` });
-}
-
-/** A tray that is being filled stays in sight above the keypad. */
-function showChosenTray(event) {
-  if (event.target.closest(".dock")) {
-    page.querySelector(".trays .chosen")?.scrollIntoView({ block: "nearest" });
-  }
-}
-
-/** The tap's own handler draws the page again. */
-function putToastAway() {
-  app.toast = null;
-}
-
-sheet.addEventListener("cancel", (event) => {
+// Escape can't be relied on to be stopped, so the sheet closes, and opens again for the next.
+dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
-  closeNotice();
+  if (shown) closeSheet(shown);
 });
-page.addEventListener("click", showChosenTray);
-page.addEventListener("click", putToastAway, { capture: true });
+dialog.addEventListener("close", () => app.state && drawSheet());
+
+// A tray that is being filled stays in sight above the keypad.
+page.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element && event.target.closest(".dock"))) return;
+  page.querySelector(".trays .chosen")?.scrollIntoView({ block: "nearest" });
+});
+
+// Any tap puts away word of one's own last entry. The tap's own handler draws the page again.
+function putToastsAway() {
+  app.toasts = app.toasts.filter(({ isNews }) => isNews);
+}
+page.addEventListener("click", putToastsAway, { capture: true });
+
+// Without such a listener, iOS shows no button as pressed.
+document.body.addEventListener("touchstart", () => {}, { passive: true });
+
 ignoreDoubleTaps();
 onChange(draw);
-stayConnected(onState);
-sendWaiting();
+stayConnected(follow);
+startSending();

@@ -1,37 +1,47 @@
-// Putting things right: undo, a hand or a cut in any round, and stopping the game.
+// Putting things right: undo, one fact of this round, any earlier round, and stopping the game.
 
-import { aim, app, go, handWord, showNotice } from "../app.js";
-import { withSuits } from "../cards.js";
+import { app, askFirst, go, offer } from "../app.js";
 import { button, h } from "../dom.js";
-import { backBar } from "../frame.js";
-import { send } from "../outbox.js";
-import { lookedUp } from "../requests.js";
-import { roundResult } from "../standings.js";
-import { capital } from "../words.js";
+import { send } from "../link/outbox.js";
+import { lookedUp } from "../link/requests.js";
+import { withSuits } from "../parts/cards.js";
+import { backBar } from "../parts/frame.js";
+import { takeOffer } from "../parts/notices.js";
+import { roundResult } from "../parts/standings.js";
 import { openHand } from "./hand.js";
 
+/** @param {string} heading @param {Child[]} contents */
+const panel = (heading, ...contents) => h("section.panel", null, h("h2", null, heading), contents);
+
+/** @param {Offer} it */
+export const writeButton = (it) => button(".wide", it.label, () => takeOffer(it));
+
+/** @returns {View} */
 export function fixScreen() {
-  const { last, result } = app.state;
-  const rounds = Array.from({ length: last?.number ?? 0 }, (_, index) => last.number - index).map(
-    (number) => button("", `Round ${number}`, () => go({ screen: "round", number })),
+  const { last, result, round, aim, words, can } = app.state;
+  const latest = last?.number ?? 0;
+  const rounds = Array.from({ length: latest }, (_, index) => latest - index).map((number) =>
+    button("", `Round ${number}`, () => go({ screen: "round", number })),
   );
+  const facts = round.seats
+    .filter(({ laidDown }) => laidDown)
+    .map(({ id, name }) =>
+      offer(`${name} ${can.open ? "has" : "is"} not ${words.down}`, {
+        action: "not-down",
+        aim,
+        player: id,
+      }),
+    )
+    .concat(round.noCut ?? []);
   return {
     main: [
       undo(),
-      h(
-        "section.panel",
-        null,
-        h("h2", null, "Correct a round"),
+      !result && facts.length > 0 && panel("In this round", facts.map(writeButton)),
+      panel(
+        "Correct a round",
         last ? h("div.topics", null, rounds) : h("p.quiet", null, "No round is scored yet."),
       ),
-      !result &&
-        h(
-          "section.panel",
-          null,
-          h("h2", null, "Finish here"),
-          h("p.quiet", null, "Whoever leads then wins."),
-          stopButton(),
-        ),
+      !result && panel("Finish here", h("p.quiet", null, "Whoever leads then wins."), stopButton()),
       h("p.quiet", null, "Seats and house rules are changed at the laptop."),
     ],
   };
@@ -39,37 +49,24 @@ export function fixScreen() {
 
 /** The sheet holds on to the change that was read, whatever lands before it is answered. */
 function undo() {
-  const { change, offer } = lookedUp({ about: "undo" }) ?? {};
-  const ask = () =>
-    showNotice({
-      kind: "question",
-      title: "Take this back?",
-      lines: [capital(change)],
-      offers: [offer],
-    });
-  return h(
-    "section.panel",
-    null,
-    h("h2", null, "The last change"),
+  const change = app.state.lastChange;
+  const ask = () => change && askFirst("Take this back?", [change.words], [change.undo]);
+  return panel(
+    "The last change",
     change
-      ? h("p", null, withSuits(capital(change)))
-      : h("p.quiet", null, offer ? "There is nothing to undo." : "Looking…"),
+      ? h("p", null, withSuits(change.words))
+      : h("p.quiet", null, "There is nothing to undo."),
     button(".wide", "Undo", ask, { disabled: !change }),
   );
 }
 
+/** The server asks whether that is meant, since it knows what would be lost. */
 export function stopButton() {
-  const ask = () =>
-    showNotice({
-      kind: "question",
-      title: "Stop the game here?",
-      lines: ["Whoever leads wins. Undo can open it again."],
-      offers: [{ label: "Stop it", write: { action: "end", ...aim() } }],
-    });
-  return button(".wide", "Stop the game", ask);
+  return button(".wide", "Stop the game", () => send({ action: "end", aim: app.state.aim }));
 }
 
-export function roundScreen({ number }) {
+/** @param {number} number @returns {View} */
+export function roundScreen(number) {
   const bar = backBar(`Round ${number}`, "Correcting", () => go({ screen: "fix" }));
   const round = lookedUp({ about: "round", number });
   if (round?.number !== number) {
@@ -79,21 +76,11 @@ export function roundScreen({ number }) {
       main: h("p.waiting", null, isGone ? "That round is no longer on the pad." : "Looking…"),
     };
   }
-  const changer = ({ name }) =>
-    button("", "Change", () => openHand(name, { correct: number }), {
-      "aria-label": `Change ${name}'s ${handWord()}`,
+  /** @param {Seat} seat */
+  const changer = ({ id, name }) =>
+    button("", "Change", () => openHand(id, { correct: number }), {
+      "aria-label": `Change ${name}'s ${app.state.words.hand}`,
     });
-  const noBonus = () => send({ action: "no-bonus", ...aim(), correct: number });
-  return {
-    bar,
-    main: [
-      roundResult(round, changer),
-      h(
-        "div.offers",
-        null,
-        round.cuts.map(({ label, write }) => button("", label, () => send(write))),
-      ),
-      round.bonus && button(".wide", `Take away ${round.bonus}'s exact cut`, noBonus),
-    ],
-  };
+  const cuts = round.cuts.concat(round.noCut ?? []);
+  return { bar, main: [roundResult(round, changer), h("div.offers", null, cuts.map(writeButton))] };
 }

@@ -1,63 +1,74 @@
 // Where a player stands, who is awaited, and how the game ended.
 
-import {
-  aim,
-  app,
-  changing,
-  go,
-  handWord,
-  isResultRead,
-  markResultRead,
-  playerNamed,
-  seatOf,
-  showNotice,
-} from "../app.js";
-import { meldList } from "../cards.js";
+import { app, askFirst, deck, me, offer, redraw, seatOf } from "../app.js";
 import { button, h, named } from "../dom.js";
-import { icon } from "../icons.js";
-import { noticeCard } from "../notices.js";
-import { send, unsent } from "../outbox.js";
-import { awaited, awaitedLine, inBrief, roundResult, standings } from "../standings.js";
+import { recall, remember } from "../link/memory.js";
+import { send } from "../link/outbox.js";
+import { meldList, signOf, withSuits } from "../parts/cards.js";
+import { icon } from "../parts/icons.js";
+import { noticeCard } from "../parts/notices.js";
+import { awaited, awaitedLine, inBrief, roundResult, standings } from "../parts/standings.js";
 import { capital, listed } from "../words.js";
-import { stopButton } from "./fix.js";
-import { openHand } from "./hand.js";
+import { openLayDown } from "./check.js";
+import { stopButton, writeButton } from "./fix.js";
+import { openHand, waitingHand } from "./hand.js";
 import { keepLink } from "./pad.js";
+import { openTable } from "./table.js";
 
+/** @type {string | null} The last round whose result was put away. */
+let resultRead = recall("result-read", null);
+const lastRoundKey = () => `${app.state.aim.game}/${app.state.last?.number}`;
+
+export function markResultRead() {
+  resultRead = lastRoundKey();
+  remember("result-read", resultRead, { forNewTabs: true });
+  redraw();
+}
+
+/** @returns {View} */
 export function gameScreen() {
-  const { result, last, next, notes, can, round } = app.state;
-  const me = playerNamed(app.me);
-  const isFresh = last && !result && !isResultRead() && awaited().length === round.seats.length;
-  const [questions, others] = ["question", "note"].map((kind) =>
-    h("div.stack", null, notes.filter((note) => note.kind === kind).map(noticeCard)),
-  );
+  const { result, last, next, holdUp, notes, can, round } = app.state;
+  const player = me();
+  const isFresh =
+    !result && resultRead !== lastRoundKey() && awaited().length === round.seats.length;
   return {
     main: [
-      questions,
-      isFresh && lastRound({ isFresh }),
-      result ? outcome() : me && position(me),
+      holdUp && noticeCard(holdUp),
+      last && isFresh && lastRound(last, { isFresh }),
+      result ? outcome(result) : player && position(player),
       h("section", null, standings(handButton), awaitedLine()),
-      others,
-      !result && next && deal(),
-      !result && can.meld && table(),
-      last && !isFresh && lastRound({ isFresh }),
-      !result && me && prospects(me),
+      h("div.stack", null, notes.map(noticeCard)),
+      !result && next && deal(next),
+      !result && (can.layOff || can.rearrange) && table(),
+      last && !isFresh && lastRound(last, { isFresh }),
+      !result && player && prospects(player),
       !result && last && can.onlyStop && stopButton(),
     ],
     dock: result ? endButtons() : nextHandButton(),
   };
 }
 
+/** @param {Player} player */
 function position({ name, contract, place, total, down, left }) {
-  const { contracts } = app.state;
+  const { contracts, words, can } = app.state;
+  /** @param {string} lead @param {Child[]} rest */
   const felt = (lead, ...rest) => h("section.felt", null, h("p", null, named(name), lead), rest);
+  /** @param {string} label @param {Child} value */
+  const figure = (label, value) => h("div", null, h("dt", null, label), h("dd", null, value));
   if (left) return felt(", you have left the table");
-  if (!contract)
+  if (!contract) {
+    const wilds = deck().ranks.filter((key) => key.isWild && key.hasSuit && can.meldWholeHand);
     return felt(
       ", your total is",
       h("h2.figure", null, total),
-      place && h("p", null, `${place} place`),
+      h(
+        "dl.figures",
+        null,
+        place && figure("Place", place),
+        wilds.length > 0 && figure("Wild", listed(wilds.map(({ word }) => `${word}s`))),
+      ),
     );
-  const figure = (label, value) => h("div", null, h("dt", null, label), h("dd", null, value));
+  }
   return felt(
     down ? ", you are down on" : ", you need",
     h("h2", null, capital(contracts[contract - 1])),
@@ -66,92 +77,106 @@ function position({ name, contract, place, total, down, left }) {
       null,
       total !== null && figure("Total", total),
       place && figure("Place", place),
-      figure("Contract", `${contract} of ${contracts.length}`),
+      figure(capital(words.contract), `${contract} of ${contracts.length}`),
     ),
   );
 }
 
-function outcome() {
-  const { winners, result } = app.state;
+/** @param {string} result */
+function outcome(result) {
+  const { players, pack } = app.state;
+  const winners = players.filter(({ wins }) => wins).map(({ name }) => name);
   const headline = `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+  const isSplit = result.startsWith(headline);
   return h(
     "section.felt",
     null,
-    app.state.pack && h("p.suits-line", { "aria-hidden": true }, "♠\ufe0e ♥\ufe0e ♣\ufe0e ♦\ufe0e"),
-    h("h2", null, headline),
-    h("p", null, result.replace(headline, "").replace(/^,? /, "")),
+    pack && h("p.suits-line", { "aria-hidden": true }, deck().suits.map(signOf).join(" ")),
+    h("h2", null, isSplit ? headline : result),
+    isSplit && h("p", null, result.slice(headline.length).replace(/^,? /, "")),
   );
 }
 
-function handButton({ name, hand }) {
-  const open = () => openHand(name);
-  if (
-    unsent().some(({ write }) => !write.correct && Object.keys(write.hands ?? {}).includes(name))
-  ) {
-    return button(".unsent", "Not saved", open, {
-      "aria-label": `${name}'s ${handWord()} is not saved yet`,
-    });
-  }
-  if (!hand) return button("", "Enter", open, { "aria-label": `Enter ${name}'s ${handWord()}` });
-  const label = `Change ${name}'s ${handWord()}: ${hand.reading}`;
-  return button(".in", [icon("yes"), inBrief(hand)], open, { "aria-label": label });
+/** @param {Seat} seat */
+function handButton({ id, name, hand }) {
+  const open = () => openHand(id);
+  const theirs = `${name}'s ${app.state.words.hand}`;
+  if (waitingHand(id))
+    return button(".unsent", "Not saved", open, { "aria-label": `${theirs} is not saved yet` });
+  if (!hand) return button("", "Enter", open, { "aria-label": `Enter ${theirs}` });
+  return button(".in", [icon("yes"), inBrief(hand)], open, {
+    "aria-label": `Change ${theirs}: ${hand.reading}`,
+  });
 }
 
 function nextHandButton() {
-  const mine = seatOf(app.me);
+  const { hand } = app.state.words;
+  const mine = seatOf(app.owner?.id);
   if (mine) {
-    const label = `${mine.hand ? "Change" : "Enter"} my ${handWord()}`;
-    return button(mine.hand ? ".wide" : ".primary.wide", label, () => openHand(mine.name));
+    const label = `${mine.hand ? "Change" : "Enter"} my ${hand}`;
+    return button(mine.hand ? ".wide" : ".primary.wide", label, () => openHand(mine.id));
   }
-  const [next] = awaited().filter(({ name }) => !unsent().some(({ write }) => write.hands?.[name]));
+  const next = awaited().find(({ id }) => !waitingHand(id));
   return (
     next &&
-    button(".primary.wide", h("span", null, `Next ${handWord()}: `, named(next.name)), () =>
-      openHand(next.name),
+    button(".primary.wide", h("span", null, `Next ${hand}: `, named(next.name)), () =>
+      openHand(next.id),
     )
   );
 }
 
 function endButtons() {
-  const rematch = { label: "Start the rematch", write: { action: "rematch", ...aim() } };
   const ask = () =>
-    showNotice({
-      kind: "question",
-      title: "Play again, with the same players and rules?",
-      lines: ["Every phone moves to the new game. This one stays saved on the laptop."],
-      offers: [rematch],
-    });
+    askFirst(
+      "Play again, with the same players and rules?",
+      ["Every phone moves to the new game. This one stays saved on the laptop."],
+      [offer("Start the rematch", { action: "rematch", aim: app.state.aim })],
+    );
   return h("div.row", null, keepLink("Keep the pad"), button(".primary", "Rematch", ask));
 }
 
-function lastRound({ isFresh }) {
-  const { last } = app.state;
-  const heading = h("h2", null, `Round ${last.number}${isFresh ? " is scored" : ""}`);
+/** @param {Round} last @param {{isFresh: boolean}} options */
+function lastRound(last, { isFresh }) {
+  const how = last.blocked ? " was blocked" : isFresh && " is scored";
   return h(
     "section.panel",
     { class: isFresh && "fresh" },
-    h("div.heading", null, heading, isFresh && button("", "OK", changing(markResultRead))),
+    h(
+      "div.heading",
+      null,
+      h("h2", null, `Round ${last.number}`, how),
+      isFresh && button("", "OK", markResultRead),
+    ),
     roundResult(last),
   );
 }
 
-function deal() {
-  const { next, pack, round } = app.state;
-  const claim = () =>
-    showNotice({ kind: "question", title: "Was the cut exact?", offers: round.cuts });
+/** @param {string} next */
+function deal(next) {
+  const { pack, round } = app.state;
+  const claim = () => askFirst("Was the cut exact?", [], round.cuts);
   return h(
     "section.panel",
     null,
     h("h2", null, pack ? "The deal" : "Next"),
-    h("p", null, next),
+    h("p", null, withSuits(next)),
     pack && h("p.quiet", null, pack),
     round.cuts.length > 0 && button(".wide", "Claim the exact cut", claim),
+    round.noCut && writeButton(round.noCut),
   );
 }
 
 function table() {
-  const { table: melds, can } = app.state;
-  const canGoDown = can.contract && seatOf(app.me) && !playerNamed(app.me).down;
+  const { table: melds, can, aim, words } = app.state;
+  const mine = seatOf(app.owner?.id);
+  const label = can.open
+    ? { is: "I've opened", isNot: "I haven't opened" }
+    : { is: "I'm down", isNot: "I'm not down" };
+  const own = mine?.laidDown
+    ? button("", label.isNot, () => send({ action: "not-down", aim, player: mine.id }))
+    : mine
+      ? button("", label.is, () => send({ action: "down", aim, player: mine.id }))
+      : button("", `Someone ${can.open ? "has" : "is"} ${words.down}`, () => openLayDown(null));
   return h(
     "section.panel",
     null,
@@ -162,24 +187,30 @@ function table() {
     h(
       "div.row",
       null,
-      canGoDown && button("", "I'm down", () => send({ action: "down", ...aim(), player: app.me })),
-      button("", melds.length ? "Change the table" : "Set it out", () => go({ screen: "table" })),
+      (can.contract || can.open) && own,
+      button("", melds.length ? "Change the table" : "Set it out", openTable),
     ),
   );
 }
 
+/** @param {Player} player */
 function prospects({ outlook, contract, left }) {
-  const toCome = contract && !left ? app.state.contracts.slice(contract) : [];
+  const { contracts, words } = app.state;
+  const toCome = contract && !left ? contracts.slice(contract) : [];
+  const attributes = {
+    start: (contract ?? 0) + 1,
+    "aria-label": `${capital(words.contract)}s to come`,
+  };
   return h(
     "section.panel",
     null,
     h("h2", null, "What is ahead"),
-    h("p", null, outlook.join(" ")),
+    h("p", null, outlook),
     toCome.length > 0 &&
       h(
         "ol.contracts",
-        { start: contract + 1, "aria-label": "Contracts to come" },
-        toCome.map((words) => h("li", null, capital(words))),
+        attributes,
+        toCome.map((it) => h("li", null, capital(it))),
       ),
   );
 }

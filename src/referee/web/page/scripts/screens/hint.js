@@ -1,50 +1,51 @@
 // Asking for a hint. The hand is never stored, even on this phone.
 
-import { app, playerNamed, redraw } from "../app.js";
-import { meldList } from "../cards.js";
-import { button, chooser, h } from "../dom.js";
-import { draftKey } from "../drafts.js";
-import { cardKeypad, tapAdvice, tray } from "../keypads.js";
-import { ask, isAsking } from "../requests.js";
-import { playerChooser, seatedPlayer } from "./check.js";
+import { app, isShared, redraw, seatOf } from "../app.js";
+import { button, h } from "../dom.js";
+import { draftKey } from "../link/drafts.js";
+import { ask, isAsking } from "../link/requests.js";
+import { meldList } from "../parts/cards.js";
+import { cardKeypad, tapAdvice } from "../parts/keypads.js";
+import { downChooser, playerChooser, seatedPlayer } from "../parts/players.js";
+import { tray } from "../parts/trays.js";
 
-let hand = {};
+const NO_HAND = { key: "", player: "", cards: /** @type {Face[]} */ ([]), down: false };
+let hand = NO_HAND;
 
+/** @param {Partial<typeof hand>} changes */
 function change(changes) {
   hand = { ...hand, ...changes };
   redraw();
 }
 
+/** A phone that is passed round must not show the next player this hand. */
+export function forgetSharedHand() {
+  if (isShared()) hand = NO_HAND;
+}
+
+/** @returns {View} */
 export function hintScreen() {
-  const { can, table } = app.state;
-  const key = draftKey(`hint/${app.me}`);
-  if (hand.key !== key) hand = { key, cards: [], down: false };
-  const { cards } = hand;
+  const { can, table, words } = app.state;
+  const key = draftKey(`hint/${app.owner?.id}`);
+  if (hand.key !== key) hand = { ...NO_HAND, key };
+  const { cards, down } = hand;
   const player = seatedPlayer(hand.player);
-  const isRecordedDown = playerNamed(player).down;
+  const matters = can.contract || can.open;
+  /** @param {Face[]} tapped */
   const setCards = (tapped) => change({ cards: tapped });
+  /** @param {string} style @param {string} label @param {boolean} quiet */
   const asker = (style, label, quiet) =>
-    button(style, label, () => ask("hint", { cards: [cards], player, down: hand.down, quiet }), {
+    button(style, label, () => ask({ cards, player, down, quiet }), {
       disabled: !cards.length || isAsking(),
     });
-  const empty = `${tapAdvice("your whole hand")} Nobody else sees it, and it is not saved.`;
+  const empty = `${tapAdvice(`your whole ${words.hand}`)} Nobody else sees it, and it is not saved.`;
   return {
     main: [
-      can.contract &&
-        player !== app.me &&
-        playerChooser(player, (chosen) => change({ player: chosen, cards: [] })),
-      can.contract &&
-        !isRecordedDown &&
-        chooser(
-          "Are you down?",
-          [
-            [false, "Not down yet"],
-            [true, "I'm down"],
-          ],
-          hand.down,
-          (down) => change({ down }),
-        ),
-      h("div.trays", null, tray({ label: "your hand", cards, change: setCards, empty })),
+      matters &&
+        player !== app.owner?.id &&
+        playerChooser(player, (id) => change({ ...NO_HAND, key, player: id })),
+      matters && !seatOf(player)?.laidDown && downChooser(down, (it) => change({ down: it })),
+      h("div.trays", null, tray({ label: `your ${words.hand}`, cards, change: setCards, empty })),
       table.length > 0 && h("section", null, h("h3", null, "On the table"), meldList(table)),
     ],
     dock: [
@@ -53,14 +54,9 @@ export function hintScreen() {
         "div.row",
         null,
         button(".narrow", "Clear", () => setCards([])),
-        asker("", "Can I play?", true),
+        !can.meldWholeHand && asker("", "Can I play?", true),
         asker(".primary", isAsking() ? "Thinking…" : "Show me", false),
       ),
     ],
   };
-}
-
-// A phone that is passed round must not show the next player this hand.
-export function forgetSharedHand() {
-  if (!app.me) hand = {};
 }

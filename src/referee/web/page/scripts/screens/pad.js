@@ -3,13 +3,26 @@
 import { app } from "../app.js";
 import { button, h } from "../dom.js";
 
-let shown = null; // the version in the frame, which stays there while the laptop is out of reach
-let scrolled = null;
+/** @type {string | null} The version in the frame, which stays while the laptop is out of reach. */
+let shown = null;
+/** @type {{top: number, left: number} | null} Where its reader is, once it has loaded. */
+let place = null;
+/** @type {Document | null | undefined} */
+let loaded = null;
 
 const inFrame = () => document.querySelector("iframe")?.contentDocument;
 
+/** @returns {View} */
 export function padScreen() {
-  if (!inFrame()) [shown, scrolled] = [null, null];
+  const inside = inFrame();
+  if (!inside) [shown, place] = [null, null];
+  // WebKit calls no listener in a frame that may run no script, so the place is read from here.
+  else if (inside === loaded) {
+    place = {
+      top: inside.documentElement.scrollTop,
+      left: inside.querySelector(".scroll")?.scrollLeft ?? 0,
+    };
+  }
   if (app.link === "live") shown = app.state.version;
   const frame = { src: "pad.html", title: "The score pad", sandbox: "allow-same-origin" };
   return {
@@ -26,28 +39,32 @@ export function padScreen() {
   };
 }
 
+/**
+ * As a page of its own, to save, print or share: Chrome blocks a download over plain HTTP.
+ * @param {string} label
+ */
 export function keepLink(label) {
-  const { name, day } = app.state;
-  const download = `${day ? `${name} ${day}` : name}.html`;
-  return h("a.button", { href: "pad.html", download }, label);
+  return h("a.button", { href: "pad.html", target: "_blank", rel: "noopener" }, label);
 }
 
-/** To the heading above this part of the exported page. */
+/**
+ * To the heading above this part of the exported page.
+ * @param {string} selector
+ */
 function showPart(selector) {
-  const part = inFrame()?.querySelector(selector);
-  if (!part) return;
-  const isAbove = (heading) =>
-    heading.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING;
-  const heading = [...inFrame().querySelectorAll("h2")].filter(isAbove).at(-1) ?? part;
-  inFrame().documentElement.scrollTop += heading.getBoundingClientRect().top - 12;
+  const inside = inFrame();
+  const part = inside?.querySelector(selector);
+  if (!inside || !part) return;
+  const above = [...inside.querySelectorAll("h2")].filter(
+    (heading) => heading.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  inside.documentElement.scrollTop += (above.at(-1) ?? part).getBoundingClientRect().top - 12;
 }
 
 /** The frame is loaded again with each change, and stays where its reader was. */
 function findPlace() {
-  const inside = inFrame();
-  inside?.addEventListener("scroll", () => {
-    scrolled = inside.documentElement.scrollTop;
-  });
-  if (scrolled === null) showPart("#pad");
-  else inside?.documentElement.scrollTo(0, scrolled);
+  loaded = inFrame();
+  if (!place) return showPart("#pad");
+  loaded?.documentElement.scrollTo({ top: place.top });
+  loaded?.querySelector(".scroll")?.scrollTo({ left: place.left });
 }

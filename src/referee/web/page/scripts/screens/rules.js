@@ -1,86 +1,100 @@
 // The rule card, and its search.
 
 import { redraw } from "../app.js";
-import { withSuits } from "../cards.js";
-import { button, h } from "../dom.js";
-import { lookedUp } from "../requests.js";
+import { button, h, withValue } from "../dom.js";
+import { lookedUp } from "../link/requests.js";
+import { withSuits } from "../parts/cards.js";
 import { capital } from "../words.js";
 
 let words = "";
+let isEntered = false;
 
-function search(text) {
-  words = text;
+/** @param {string} text */
+function search(text, isWhole = true) {
+  [words, isEntered] = [text, isWhole];
   redraw();
 }
 
+/** @returns {View} */
 export function rulesScreen() {
-  const card = lookedUp({ about: "rules" });
-  const found = words.trim() ? lookedUp({ about: "search", words })?.found : undefined;
+  const card = lookedUp({ about: "rules", words });
   const box = h("input", {
     type: "search",
     value: words,
     maxlength: 200,
     placeholder: "Ask, or search the rules",
     "aria-label": "Search the rules",
-    oninput: (event) => search(event.target.value),
+    oninput: withValue((text) => search(text, false)),
+    onchange: withValue(search),
   });
   return {
     main: [
       box,
       card
-        ? h("div.stack", { "aria-live": found ? "polite" : null }, contents(card, found))
+        ? h("div.stack", { "aria-live": words ? "polite" : null }, contents(card))
         : h("p.waiting", null, "Fetching the rules…"),
     ],
   };
 }
 
-function contents(card, found) {
-  if (found?.length === 0) {
-    const topics = card.topics.map((topic) => button("", topic, () => search(topic)));
+/** @param {RuleCard} card */
+function contents({ words: asked, sections, topics, houseRules, notes }) {
+  if (!sections.length) {
+    // "How " and "wil" may each be on the way to something that the rules do speak of.
+    const isWhole = asked === words && (isEntered || asked.endsWith("?"));
     return [
-      h("p", null, "The rules say nothing of that. Try one of these:"),
-      h("div.topics", null, topics),
+      h(
+        "p",
+        null,
+        isWhole
+          ? "The rules say nothing of that. Try one of these:"
+          : "Keep typing, or try one of these:",
+      ),
+      h(
+        "div.topics",
+        null,
+        topics.map((topic) => button("", topic, () => search(topic))),
+      ),
     ];
   }
-  const sections = card.sections.map((each) => section(each, found));
-  if (found) return [sections, button("", "Show all the rules", () => search(""))];
-  const houseRules = card.house_rules
-    .filter((rule) => rule.words)
-    .map((rule) => h("p", null, rule.words));
+  if (asked.trim())
+    return [sections.map(section), button("", "Show all the rules", () => search(""))];
+  const key =
+    "“Our ruling” marks a point that the game's own rules leave open. House rules are set at the laptop.";
   return [
-    sections,
-    houseRules.length > 0 && h("section.panel", null, h("h2", null, "House rules"), houseRules),
-    card.notes.map((note) => h("p.quiet", null, note)),
-    h(
-      "p.quiet",
-      null,
-      "“Our ruling” marks a point that the game's own rules leave open. House rules are set at the laptop.",
-    ),
+    sections.map(section),
+    houseRules.length > 0 &&
+      h(
+        "section.panel",
+        null,
+        h("h2", null, "House rules"),
+        houseRules.map((it) => h("p", null, it)),
+      ),
+    [...notes, key].map((note) => h("p.quiet", null, note)),
   ];
 }
 
-function section({ title, rows, sentences }, found) {
-  const isWanted = ({ text }) => !found || found.includes(text);
-  const cells = rows
-    .filter(isWanted)
-    .map((row) => [h("dt", null, row.cells[0]), h("dd", null, capital(row.cells[1]), marks(row))]);
-  const lines = sentences
-    .filter(isWanted)
-    .map((line) => h("p", null, withSuits(line.text), marks(line)));
-  if (!cells.length && !lines.length) return null;
+/** @param {RuleSection} section */
+function section({ title, lines }) {
+  const rows = lines.flatMap((line) =>
+    line.cells
+      ? [h("dt", null, line.cells[0]), h("dd", null, capital(line.cells[1]), marks(line))]
+      : [],
+  );
   return h(
     "section.panel",
     null,
     h("h2", null, title),
-    cells.length > 0 && h("dl.steps", null, cells),
-    lines,
+    rows.length > 0 && h("dl.steps", null, rows),
+    lines.map((line) => !line.cells && h("p", null, withSuits(line.text), marks(line))),
   );
 }
 
-function marks({ house_rule: isHouseRule, ours, why }) {
+/** @param {RuleLine} line */
+function marks({ isHouseRule, isOurs, why }) {
   return [
     isHouseRule && [" ", h("span.tag.house", null, "house rule")],
-    ours && [" ", h("span.tag", null, "our ruling")],
+    isOurs && [" ", h("span.tag", null, "our ruling")],
     why && h("small.why", null, `${capital(why)}.`),
   ];
 }

@@ -1,22 +1,40 @@
 // The first screen: the standings, and who this phone is for. On a large screen, the scoreboard.
 
-import { app, chooseMe, EVERYONE } from "../app.js";
-import { meldList } from "../cards.js";
+import { app, goHome, seatOf, setOwner } from "../app.js";
 import { button, h, named } from "../dom.js";
-import { roundTitle, title } from "../frame.js";
-import { icon } from "../icons.js";
-import { awaitedLine, inBrief, standings } from "../standings.js";
+import { meldList, withSuits } from "../parts/cards.js";
+import { roundTitle, title } from "../parts/frame.js";
+import { icon } from "../parts/icons.js";
+import { awaitedLine, inBrief, standings } from "../parts/standings.js";
+import { markResultRead } from "./game.js";
 
 const MOST_IN_ONE_COLUMN = 8;
 
+/** @returns {View} */
 export function welcomeScreen() {
-  const { name, players, round, result, next, table } = app.state;
-  const choice = (who, label, style = "") =>
-    button(style, label, () => chooseMe(who), { "aria-current": who === app.me ? "true" : null });
+  const { name, players, round, result, next, table, holdUp } = app.state;
+  /** @param {{id: string, name: string}} who @param {Child} label */
+  const choice = (who, label, style = "") => {
+    const choose = () => {
+      setOwner(who);
+      markResultRead();
+      goHome();
+    };
+    return button(style, label, choose, {
+      "aria-current": who.id === app.owner?.id ? "true" : null,
+    });
+  };
+  const present = [...round.seats, ...players.filter(({ id, left }) => !left && !seatOf(id))];
   return {
     bar: title(name, roundTitle()),
     main: [
       result && h("h2.outcome", null, result),
+      holdUp &&
+        h(
+          "p.held-up",
+          { role: "alert" },
+          withSuits(["The round is held up.", holdUp.title, ...holdUp.lines].join(" ")),
+        ),
       h(
         "div.board",
         { class: players.length > MOST_IN_ONE_COLUMN && "crowded" },
@@ -32,9 +50,9 @@ export function welcomeScreen() {
       h(
         "div.names",
         null,
-        round.seats.map((seat) => choice(seat.name, named(seat.name), ".primary")),
+        present.map((player) => choice(player, named(player.name), ".primary")),
       ),
-      choice(EVERYONE, "We're sharing this one"),
+      choice({ id: "", name: "" }, "We're sharing this one"),
       invitation(),
     ],
   };
@@ -49,11 +67,14 @@ function invitation() {
   );
 }
 
-/** This round's hand once it is in, and until any is, the last round's. */
-function handMark({ name, hand }) {
+/**
+ * This round's hand once it is in, and until any is, the last round's.
+ * @param {Seat} seat
+ */
+function handMark({ id, hand }) {
   const { round, last } = app.state;
   if (hand) return h("span.in", null, icon("yes"), inBrief(hand));
   if (round.seats.some((seat) => seat.hand)) return h("small", null, "awaited");
-  const before = last?.seats.find((seat) => seat.name === name)?.hand;
-  return before && h("small", null, h("span.when", null, `round ${last.number}`), inBrief(before));
+  const before = last?.seats.find((seat) => seat.id === id)?.hand;
+  return before && h("small", null, h("span.when", null, `round ${last?.number}`), inBrief(before));
 }

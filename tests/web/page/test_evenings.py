@@ -1,24 +1,10 @@
 """The page in Chromium, over plain HTTP as a phone has it."""
 
-import re
-from pathlib import Path
-
 import zxingcpp
 
 from tests.web.served import Served
 
 STUCK = "3 4 5 6 7 8 9 10 J Q A"  # eleven cards, for 80
-# Buttons too small for a thumb or with no name, and anything that spills sideways.
-MISFITS = """() => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const controls = all("button, a, input, select").filter((it) => {
-    const { width, height, right } = it.getBoundingClientRect();
-    const isNamed = it.getAttribute("aria-label") || it.textContent.trim();
-    return width && (width < 43.9 || height < 43.9 || right > innerWidth + 0.1 || !isNamed);
-  });
-  const spilling = all("main, dialog").filter((it) => it.scrollWidth > it.clientWidth);
-  return [...controls, ...spilling].map((it) => it.outerHTML);
-}"""
 GREYS = """async (picture) => {
   await picture.decode();
   const canvas = document.createElement("canvas");
@@ -59,8 +45,9 @@ def test_three_phones_and_a_terminal_play_to_a_winner_and_a_rematch(phone, cli):
 
         cy.tap("Enter my hand", "Type points")
         cy.keys("4 0 plus 2 0")
-        cy.sees("Stuck", "[aria-pressed=true]")
-        cy.tap("Down", "Save")
+        cy.tap("Save")
+        cy.sees("Cy could have been down or stuck")
+        cy.tap("Down")
         bob.tap("Enter Dee's hand")
         bob.keys("JK")
         bob.tap("Save")
@@ -71,12 +58,9 @@ def test_three_phones_and_a_terminal_play_to_a_winner_and_a_rematch(phone, cli):
         assert cli.players("status", "total") == [-25, 20, 140, 45]
         assert cli.players("status", "contract")[2] == 2
 
-        with bob.page.expect_download() as download:
+        with bob.context.expect_page() as opened:
             bob.page.get_by_role("link", name="Keep the pad").tap()
-        assert re.fullmatch(
-            r"Aggravation 2\d{3}-\d\d-\d\d\.html", download.value.suggested_filename
-        )
-        assert "Ann wins" in Path(download.value.path()).read_text("utf-8")
+        assert opened.value.locator("h1").inner_text() == "Ann wins"
         cy.tap("Rematch", "Start the rematch")
         for each in (ann, bob, cy, board):
             each.sees("Round 1", "header")
@@ -109,7 +93,7 @@ def test_the_server_is_killed_in_mid_round_and_nothing_is_lost(phone, game):
 
 
 def test_a_play_whose_reply_is_lost_lands_once(phone, table, cli):
-    cli.json("table 7 7 7")
+    cli.json("down bob 7 7 7 7 / 9 9 9 9")
     bob = phone(table, "Bob")
 
     def lose_the_reply(route):
@@ -119,10 +103,10 @@ def test_a_play_whose_reply_is_lost_lands_once(phone, table, cli):
     bob.page.route("**/write", lose_the_reply, times=1)
     bob.tap("Check", "Lay-off")
     bob.keys("7")
-    bob.tap("Check these cards")
-    bob.button("Record it on the table").dblclick()
+    bob.tap("Does it fit anywhere?")
+    bob.double_tap("Record it on the table")
     bob.sees("Saved. 7 went on the table.")
-    assert table.state()["table"][0]["cards"] == ["7"] * 4
+    assert table.melds()[0] == "7 7 7 7 7"
 
 
 def test_a_phone_that_slept_through_a_round_catches_up_and_asks(phone, table, cli):
@@ -154,7 +138,7 @@ def test_every_screen_suits_a_thumb_at_320_pixels(phone, serve, cli):
         bob.keys(keys)
         bob.tap(*then)
         bob.sees(text)
-        assert bob.page.evaluate(MISFITS) == []
+        assert bob.misfits() == []
 
     reaches("Who are you?")
     reaches("An exact cut is 33 or 34 cards.", "Bob")
@@ -176,10 +160,11 @@ def test_every_screen_suits_a_thumb_at_320_pixels(phone, serve, cli):
     reaches("Undone: Bob is down", "Undo it")
     reaches("Correcting", "Close", "Round 1")
     reaches("can't both have gone out", "Change Bob's hand", "I'm out")
-    reaches("what you gave for Bob", "Change Ann's hand", keys="K")
+    reaches("what you gave for Bob", "Change Ann's hand")
+    bob.keys("K")
     reaches("Ann: total 10 (was 0).", "Save")
     assert cli.players("status", "total") == [10, 0, 20]
-    assert "hint" not in bob.page.evaluate("JSON.stringify(localStorage)")
+    assert "hint" not in bob.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
 def test_a_large_screen_is_a_scoreboard_whose_code_is_the_link(phone, table):
@@ -198,11 +183,13 @@ def test_suits_are_tapped_after_their_ranks(phone, serve):
     bob = phone(table, "Bob")
     bob.tap("Set it out")
     bob.keys("4 5 6 7H")
-    bob.tap("Save", "Check", "Play")
+    bob.tap("Save")
+    bob.is_on("game")
+    bob.tap("Check")
     bob.keys("7S 7C")
-    bob.tap("Check these cards", "Record it on the table")
+    bob.tap("Find a place", "Record it on the table")
     bob.sees("Saved.")
-    laid = sorted(sorted(meld["cards"]) for meld in table.state()["table"])
+    laid = sorted(sorted(meld.split()) for meld in table.melds())
     assert laid == [["4H", "5H", "6H"], ["7C", "7H", "7S"]]
 
 
@@ -223,8 +210,7 @@ def test_the_plain_pad_takes_any_sum_and_is_stopped_from_a_phone(phone, serve):
 
 def test_a_race_is_entered_in_a_word_and_a_double_tap_enters_nothing(phone, serve, cli):
     shared = phone(serve("frustration Ann Bob Cy --set score=none"), "We're sharing this one")
-    shared.page.wait_for_timeout(500)
-    shared.button("Next hand: Ann").dblclick()  # the second tap falls where Stuck now is
+    shared.double_tap("Next hand: Ann")  # the second tap falls where Stuck now is
     shared.tap("Went out", "Next hand: Bob", "Stuck", "Next hand: Cy", "Down")
     shared.sees("Round 1 is scored")
     assert cli.players("status", "contract") == [2, 1, 2]
@@ -248,9 +234,8 @@ def test_names_and_notes_stay_text(phone, serve, cli):
 def test_a_slip_of_the_thumb_loses_no_cards(phone, table, cli):
     bob = phone(table, "Bob")
     bob.tap("Enter my hand")
-    bob.keys("K K K")
-    bob.page.wait_for_timeout(600)
-    bob.page.locator("button.card").first.dblclick()
+    bob.keys("A K K")
+    bob.double_tap("Take away the ace")
     bob.tap("I'm out", "Cancel", "Save")
     bob.sees("Saved. Round 1: Bob 20.")
 

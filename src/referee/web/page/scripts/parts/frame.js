@@ -1,11 +1,13 @@
-// What stands round every screen: the top bar, word of the connection, and the tabs.
+// What stands round every screen: the top bar, word of anything amiss, and the tabs.
 
-import { app, EVERYONE, go, goHome } from "./app.js";
-import { button, h, named } from "./dom.js";
+import { app, go, goHome, me, showSheet } from "../app.js";
+import { button, h, named } from "../dom.js";
+import { showQuestion, unsent } from "../link/outbox.js";
+import { counted } from "../words.js";
+import { withSuits } from "./cards.js";
 import { icon } from "./icons.js";
-import { unsent } from "./outbox.js";
-import { counted } from "./words.js";
 
+/** @type {Array<{screen: "game" | "check" | "hint" | "pad" | "rules" | "fix", label: string, needs?: keyof Abilities}>} */
 const TABS = [
   { screen: "game", label: "Game" },
   { screen: "check", label: "Check", needs: "meld" },
@@ -15,6 +17,8 @@ const TABS = [
   { screen: "fix", label: "Fix" },
 ];
 const LINK_TROUBLE = {
+  connecting: null,
+  live: null,
   lost: "Can't reach the laptop. Still trying…",
   full: "Too many pages are open on this game. Close some.",
   "shut-out": "This link no longer works. Scan the new code.",
@@ -24,12 +28,13 @@ export function roundTitle() {
   return app.state.result ? "Game over" : `Round ${app.state.round.number}`;
 }
 
+/** @param {Child} heading @param {string} detail */
 export function title(heading, detail) {
   return h("div.title", null, h("h1", null, heading), h("p", null, detail));
 }
 
 export function mainBar() {
-  const who = app.me === EVERYONE ? "Everyone" : app.me;
+  const who = me()?.name ?? "Everyone";
   return [
     title(app.state.name, roundTitle()),
     button(".who", [icon("person"), named(who)], () => go({ screen: "welcome" }), {
@@ -38,23 +43,42 @@ export function mainBar() {
   ];
 }
 
+/** @param {Child} heading @param {string} detail */
 export function backBar(heading, detail, back = goHome) {
   return [button(".back", icon("back"), back, { "aria-label": "Back" }), title(heading, detail)];
 }
 
-export function trouble() {
+export function trouble({ showsHoldUp = false } = {}) {
   const cause = LINK_TROUBLE[app.link];
   const waiting = unsent().length;
   const kept = waiting ? `Not saved yet: ${counted(waiting, "change")}.` : "What you tap is kept.";
-  const message = cause ? `${cause} ${app.state ? kept : ""}` : app.state?.trouble;
-  return h("div.trouble", { role: "alert" }, message && h("p", null, message));
+  const message = cause ? `${cause} ${app.state ? kept : ""}` : app.trouble;
+  const asked = unsent().find(
+    ({ id, question }) => question && !app.sheets.some((it) => it.waiting === id),
+  );
+  const holdUp = showsHoldUp && app.state.holdUp;
+  return h(
+    "div.trouble",
+    { role: "alert" },
+    message && h("p", null, message),
+    asked && toAnswer("Something you entered is not saved yet.", () => showQuestion(asked)),
+    holdUp &&
+      toAnswer(`The round is held up. ${holdUp.title}`, () => showSheet({ notice: holdUp })),
+  );
 }
 
-export const isOffered = (screen) => {
+/** @param {string} words @param {() => void} answer */
+function toAnswer(words, answer) {
+  return h("p", null, h("span", null, withSuits(words)), button("", "Answer", answer));
+}
+
+/** @param {string} screen */
+export function isOffered(screen) {
   const needs = TABS.find((tab) => tab.screen === screen)?.needs;
   return !needs || app.state.can[needs];
-};
+}
 
+/** @param {string} current */
 export function tabs(current) {
   const buttons = TABS.filter(({ screen }) => isOffered(screen)).map(({ screen, label }) =>
     button("", [icon(screen), label], () => go({ screen }), {

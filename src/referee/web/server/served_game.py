@@ -1,18 +1,17 @@
 """Which game the phones are shown. The file is the one truth, so it is looked at every time."""
 
-import os
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 from typing import Protocol
 
 from referee.documents.toml_files import read_bytes
 from referee.errors import RefereeError
-from referee.scoring.pad import Pad, Row
 from referee.storage import paths
 from referee.storage.game_reader import LARGEST_GAME, SavedGame, load
+from referee.storage.undo_history import last_redeal
+from referee.web.snapshot import Snapshot
 
 Stamp = tuple[int, int, int] | None
 
@@ -43,9 +42,10 @@ class ServedGame:
 
     def stamps(self) -> object:
         """Something that changes whenever `load` might give another answer, and costs little."""
-        return self._choice.game, _stamp(self._choice.game), _stamp(self._pointer)
+        path = self._choice.game
+        return path, _stamp(path), _stamp(self._pointer), path and last_redeal(path)
 
-    def load(self) -> SavedGame:
+    def load(self) -> Snapshot:
         with self._following:
             if self._choice.game is None:
                 raise RefereeError("no-game", "No game is in play.")
@@ -53,33 +53,11 @@ class ServedGame:
             if (stamp := _stamp(self._pointer)) != self._pointer_seen:
                 self._pointer_seen, saved = stamp, _rematch_of(saved) or saved
                 self._choice.game = saved.path
-            return saved
+            return Snapshot.of(saved)
 
     def switch_to(self, saved: SavedGame) -> None:
         with self._following:
             self._choice.game = saved.path
-
-
-def game_id(saved: SavedGame) -> str:
-    """What a phone calls a game. It gives nothing of the path away."""
-    started = saved.pad.game.started
-    return version(os.fsencode(saved.path) + str(started and started.timestamp()).encode())
-
-
-def round_mark(row: Row, pad: Pad) -> str:
-    """Tells a round from another that takes its number, as one does when a round is deleted."""
-    hands = [it.facts.hands.get(name) for it in marking_rows(row, pad) for name in it.seated]
-    return version(repr(hands).encode())
-
-
-def marking_rows(row: Row, pad: Pad) -> tuple[Row, ...]:
-    """A scored round is known by its hands, and the one in play by those of any before it."""
-    return (row,) if row.facts.is_scored else pad.rows[-1:]
-
-
-def version(content: bytes) -> str:
-    """A short name for just these bytes."""
-    return sha256(content).hexdigest()[:16]
 
 
 def _loaded(path: Path, last: SavedGame | None) -> SavedGame:

@@ -1,25 +1,29 @@
 // The stream of states from the server, and finding it again after sleep or a break in the Wi-Fi.
 
-import { app, redraw } from "./app.js";
+import { app, redraw } from "../app.js";
 
 const SECONDS_OF_SILENCE = 12; // the server speaks every five
 const SECONDS_TO_CONNECT = 5;
 const SECONDS_BETWEEN_TRIES = 1;
 const SECONDS_TO_LEARN_WHY = 3;
+/** @type {Record<number, typeof app.link>} */
 const LINK_BY_STATUS = { 403: "shut-out", 503: "full" };
 
+/** @type {EventSource | undefined} */
 let source;
-let timer;
+let timer = 0;
 
-/** `onState` is given each state, before it is shown. */
-export function stayConnected(onState) {
+/** @param {(update: Update) => void} onUpdate */
+export function stayConnected(onUpdate) {
+  // A browser allows a site six connections, so a tab that is out of sight holds none.
   function connect() {
     disconnect();
+    if (document.hidden) return;
     source = new EventSource("events");
     source.onmessage = (event) => {
       app.link = "live";
       expectMore();
-      onState(JSON.parse(event.data));
+      onUpdate(JSON.parse(event.data));
     };
     source.addEventListener("beat", () => expectMore());
     source.onerror = lose;
@@ -35,14 +39,14 @@ export function stayConnected(onState) {
     disconnect();
     const lost = source;
     if (["live", "connecting"].includes(app.link)) setLink("lost");
+    if (document.hidden) return;
     const reason = await whyRefused();
     if (source !== lost || document.hidden) return;
     setLink(reason);
     timer = setTimeout(connect, SECONDS_BETWEEN_TRIES * 1000 * (reason === "lost" ? 1 : 5));
   }
 
-  // A browser allows a site six connections, so a tab that is out of sight gives its own up.
-  document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : connect()));
+  document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
   addEventListener("offline", lose);
   addEventListener("pageshow", (event) => event.persisted && connect());
@@ -54,6 +58,7 @@ function disconnect() {
   source?.close();
 }
 
+/** @param {typeof app.link} link */
 function setLink(link) {
   app.link = link;
   redraw();
@@ -65,5 +70,5 @@ async function whyRefused() {
   setTimeout(() => attempt.abort(), SECONDS_TO_LEARN_WHY * 1000);
   const reply = await fetch("events", { signal: attempt.signal }).catch(() => null);
   attempt.abort();
-  return LINK_BY_STATUS[reply?.status] ?? "lost";
+  return LINK_BY_STATUS[reply?.status ?? 0] ?? "lost";
 }

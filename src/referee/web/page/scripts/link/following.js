@@ -1,0 +1,52 @@
+// Taking in each update from the server: whose phone this now is, and what its player is told.
+
+import { app, goHome, notice, playerOf, redraw, setOwner, showSheet, showToast } from "../app.js";
+import { isLeftBehind } from "../screens/hand.js";
+import { dropMisdealt } from "./drafts.js";
+import { recall, remember } from "./memory.js";
+
+/** @type {string[] | null} The news that this tab has had. A new tab has no use for old news. */
+let heard = recall("heard", null);
+
+/** @param {Update} update */
+export function follow({ state, trouble, news }) {
+  app.trouble = trouble;
+  if (!state) return redraw();
+  const before = app.state;
+  app.state = state;
+  const told = news.filter(({ id }) => heard && !heard.includes(id));
+  heard = news.map(({ id }) => id);
+  remember("heard", heard);
+  const isNewGame = before && state.aim.game !== before.aim.game;
+  const isWon = before && state.result && !before.result;
+  const isMisdealt = dropMisdealt();
+  if (app.route.screen === "hand") {
+    if (isLeftBehind(app.route)) goHome();
+  } else if ((isNewGame || isWon) && app.route.screen !== "welcome") goHome();
+  if (before && state.aim.round !== before.aim.round && app.route.screen === "game") {
+    document.querySelector("main")?.scrollTo(0, 0);
+  }
+  for (const { title, lines } of told) showToast({ title, lines, isNews: true });
+  if (isMisdealt) {
+    const title = `The ${state.words.card}s were dealt again, so what you had tapped in is dropped.`;
+    showSheet({ notice: notice("note", title) });
+  }
+  followOwner();
+  redraw();
+}
+
+/** Within a game a phone follows its player, whatever they are called; into another, the name. */
+function followOwner() {
+  const { owner, state } = app;
+  if (!owner?.id) return;
+  const player =
+    owner.game === state.aim.game
+      ? playerOf(owner.id)
+      : state.players.find(({ name }) => name === owner.name);
+  if (!player) return;
+  setOwner(player);
+  if (player.name === owner.name) return;
+  const title = `${owner.name} is now ${player.name}.`;
+  app.toasts = app.toasts.filter((toast) => toast.title !== title);
+  showToast({ title, lines: [`This phone is still yours, as ${player.name}.`], isNews: true });
+}

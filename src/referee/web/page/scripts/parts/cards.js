@@ -1,0 +1,97 @@
+// Drawing cards, as the game's deck says that they look.
+
+import { deck } from "../app.js";
+import { button, h } from "../dom.js";
+
+const AS_TEXT = "\ufe0e"; // or a phone draws a suit's sign as an emoji
+
+/** @param {number | null | undefined} rank */
+export const rankKey = (rank) => deck().ranks.find((key) => key.rank === rank);
+
+/** @param {Face} card */
+const suitOf = ({ suit }) => deck().suits.find(({ letter }) => letter === suit);
+
+/** @param {Face} card */
+export const isWild = (card) => Boolean(card.standsFor || rankKey(card.rank)?.isWild);
+
+/** @param {SuitKey} suit */
+export const signOf = (suit) => suit.sign + AS_TEXT;
+
+/** @param {SuitKey | undefined} suit */
+export const inkOf = (suit) => suit && `ink-${suit.colour}`;
+
+/** @param {SuitKey} suit One with no sign but its letter is spoken of as `red 7`. */
+export const isColour = (suit) => suit.sign === suit.letter;
+
+/** @param {Face} card */
+export function spoken(card) {
+  const [word, suit] = [rankKey(card.rank)?.word, suitOf(card)];
+  const name = !suit ? word : isColour(suit) ? `${suit.word} ${word}` : `${word} of ${suit.word}`;
+  return card.standsFor ? `${name} as ${rankKey(card.standsFor)?.word}` : `${name}`;
+}
+
+/** @param {Face[]} cards */
+export const allSpoken = (cards) => cards.map(spoken).join(", ");
+
+/** @param {Face} card @returns {Child} */
+function face(card) {
+  const [key, suit] = [rankKey(card.rank), suitOf(card)];
+  const sign = suit && signOf(suit);
+  if (card.standsFor) {
+    return [
+      h("b", null, key?.label, sign),
+      h("small", null, `as ${rankKey(card.standsFor)?.label}`),
+    ];
+  }
+  return [
+    h("b", null, key?.label),
+    key?.hasSuit
+      ? h("span", { class: suit && isColour(suit) && "letter" }, sign)
+      : h("small", null, key?.word),
+  ];
+}
+
+/** @param {Face} card */
+const look = (card) => [inkOf(suitOf(card)), isWild(card) && "wild"].filter(Boolean).join(" ");
+
+/**
+ * @param {Face} card @param {string} name @param {() => void} press
+ * @param {import("../dom.js").Attributes} [attributes]
+ */
+export function cardButton(card, name, press, attributes) {
+  return button(".card", face(card), press, {
+    class: look(card),
+    "aria-label": name,
+    ...attributes,
+  });
+}
+
+/** @param {Face[]} cards */
+export function fan(cards) {
+  const shown = cards.map((card) => h("span.card", { class: look(card) }, face(card)));
+  return h("span.fan", { role: "img", "aria-label": allSpoken(cards) }, shown);
+}
+
+/** @param {ShownMeld} meld */
+export function caption({ label, remark }) {
+  return h("small.caption", null, label, remark && [label && " · ", h("bdi", null, remark)]);
+}
+
+/** @param {ShownMeld[]} melds */
+export function meldList(melds) {
+  const items = melds.map((meld) => h("li", null, caption(meld), fan(meld.cards)));
+  return h("ul.melds", null, items);
+}
+
+/**
+ * A sentence, with each card that it names in its suit's colour.
+ * @param {string} sentence @returns {Child}
+ */
+export function withSuits(sentence) {
+  const { ranks, suits } = deck();
+  const names = new Map(suits.flatMap((suit) => ranks.map((key) => [key.label + suit.sign, suit])));
+  return sentence.split(/([\s,.:;()/]+)/).map((word) => {
+    const suit = names.get(word);
+    return suit ? h("span", { class: inkOf(suit) }, word + AS_TEXT) : word;
+  });
+}

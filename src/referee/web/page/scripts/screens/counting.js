@@ -1,0 +1,160 @@
+// The ways of giving a hand: its cards, its points, the whole of it to be melded, or just a word.
+
+import { app } from "../app.js";
+import { button, chooser, h } from "../dom.js";
+import { isAsking } from "../link/requests.js";
+import { rankKey } from "../parts/cards.js";
+import { cardKeypad, numberKeypad, sumOf, tapAdvice } from "../parts/keypads.js";
+import { tray } from "../parts/trays.js";
+import { counted } from "../words.js";
+
+/**
+ * `down` is null until it is said. `seen` is the hands that may be written over unasked.
+ * @typedef {{way: "whole" | "left" | "points", cards: Face[], points: string, isAsSaved: boolean,
+ *   down: boolean | null, seen: Holding[]}} HandDraft
+ * @typedef {{isEmpty: boolean, main: Child, dock: Child}} Entry
+ */
+
+/**
+ * The hand that is there already, ready to be changed.
+ * @param {Holding | null} start @param {Holding[]} seen @returns {HandDraft}
+ */
+export function draftOf(start, seen) {
+  const { countCards, meldWholeHand } = app.state.can;
+  const cards = Array.isArray(start?.held) ? start.held : [];
+  const points = typeof start?.held === "number" ? `${start.held}` : "";
+  const way = points || !countCards ? "points" : meldWholeHand && !cards.length ? "whole" : "left";
+  const down = (cards.length || points) && start?.isSaid ? (start.down ?? null) : null;
+  return { way, cards, points, isAsSaved: true, down, seen };
+}
+
+/** @param {string} outLabel @param {(holding: Holding) => void} save @returns {Entry} */
+export function race(outLabel, save) {
+  /** @param {string} label @param {string} meaning @param {"out" | "down" | "stuck"} held */
+  const choice = (label, meaning, held) =>
+    button(".primary.tall", [label, h("small", null, meaning)], () => save({ held }), {
+      "aria-label": label,
+    });
+  return {
+    isEmpty: true,
+    main: h("p", null, "Nothing is counted in a race. How did the round end?"),
+    dock: [
+      choice(outLabel, "and ended the round", "out"),
+      choice("Down", `made the ${app.state.words.contract}`, "down"),
+      choice("Stuck", "didn't make it", "stuck"),
+    ],
+  };
+}
+
+/**
+ * @param {Seat} seat @param {HandDraft} draft @param {(changes: Partial<HandDraft>) => void} change
+ * @param {{save: (holding: Holding) => void, meld: (cards: Face[]) => void}} actions
+ * @returns {Entry}
+ */
+export function counting(seat, draft, change, { save, meld }) {
+  const { can, words } = app.state;
+  const { cards } = draft;
+  const way = can.countCards ? draft.way : "points";
+  const usesPoints = way === "points";
+  const sum = sumOf(draft.points);
+  const isEmpty = usesPoints ? sum === null : !cards.length;
+  const points = usesPoints
+    ? (sum ?? 0)
+    : cards.reduce((all, { rank }) => all + (rankKey(rank)?.points ?? 0), 0);
+  const shown = isEmpty
+    ? null
+    : showsDown(seat, usesPoints ? "points" : "cards", usesPoints ? points : cards.length);
+  const down = seat.sureness && (draft.down ?? shown);
+  const holding = {
+    held: usesPoints ? points : cards,
+    down,
+    isSaid: down !== null && draft.down !== null,
+  };
+
+  /** @param {Face[]} tapped */
+  const setCards = (tapped) => change({ cards: tapped });
+  /** @param {string} typed A first figure replaces the points that were there, and a sign adds. */
+  const setPoints = (typed) => {
+    const startsAfresh = draft.isAsSaved && typed.length > draft.points.length && /\d$/.test(typed);
+    change({ points: startsAfresh ? typed.slice(-1) : typed, isAsSaved: false });
+  };
+  const tapped = can.meldWholeHand ? "whole" : "left";
+  const switchKeys = () => change({ way: usesPoints ? tapped : "points" });
+  const empty =
+    way === "whole"
+      ? `${tapAdvice(`the whole ${words.hand}`)} The best melds are found for you.`
+      : `Tap each ${words.card} that is left in the ${words.hand}.`;
+  const typed = draft.points
+    ? h("b", null, draft.points.replaceAll("-", "−"))
+    : h("p", null, "Tap the points. You can add them up with +.");
+  /** @type {Array<[HandDraft["way"], string]>} */
+  const ways = [
+    ["whole", `Whole ${words.hand}`],
+    ["left", "Just what's left"],
+  ];
+  /** @type {Array<[boolean, string]>} */
+  const states = [
+    [true, "Down"],
+    [false, "Stuck"],
+  ];
+  return {
+    isEmpty,
+    main: usesPoints
+      ? h("div.tray.chosen.sum", null, typed)
+      : [
+          can.meldWholeHand && chooser("What is tapped", ways, way, (it) => change({ way: it })),
+          h(
+            "div.trays",
+            null,
+            tray({ label: `the ${words.hand}`, cards, change: setCards, empty }),
+          ),
+        ],
+    dock: [
+      way !== "whole" &&
+        h(
+          "div.tally",
+          null,
+          tally(points, usesPoints ? null : cards.length),
+          seat.sureness && chooser("Down or stuck", states, down, (it) => change({ down: it })),
+        ),
+      usesPoints
+        ? numberKeypad(draft.points, setPoints)
+        : cardKeypad(cards, setCards, { withSuits: way === "whole" }),
+      h(
+        "div.row",
+        null,
+        can.countCards && button("", usesPoints ? `Tap ${words.card}s` : "Type points", switchKeys),
+        way === "whole"
+          ? button(
+              ".primary",
+              isAsking()
+                ? "Melding…"
+                : `Meld ${isEmpty ? "them" : counted(cards.length, words.card)}`,
+              () => meld(cards),
+              { disabled: isEmpty, "aria-label": "Meld them" },
+            )
+          : button(".primary", "Save", () => save(holding), { disabled: isEmpty }),
+      ),
+    ],
+  };
+}
+
+/** @param {number} points @param {number | null} cards */
+function tally(points, cards) {
+  const count = cards !== null && h("span", null, counted(cards, app.state.words.card));
+  return h(
+    "output",
+    null,
+    h("b", null, points),
+    h("small", null, points === 1 ? " point " : " points ", count),
+  );
+}
+
+/**
+ * By the figures that the server sent; null where the hand doesn't show it, and so it is asked.
+ * @param {Seat} seat @param {keyof Size} measure @param {number} size
+ */
+function showsDown({ laidDown, sureness }, measure, size) {
+  if (laidDown || size <= (sureness?.downUpTo[measure] ?? -1)) return true;
+  return size >= (sureness?.stuckFrom[measure] ?? Infinity) ? false : null;
+}

@@ -1,0 +1,346 @@
+// Made from the server's types, by `python -m tests.web.typescript`.
+
+interface Abilities {
+  countCards: boolean;
+  typePoints: boolean;
+  subtract: boolean;
+  goOut: boolean;
+  float: boolean;
+  meld: boolean;
+  meldWholeHand: boolean;
+  contract: boolean;
+  open: boolean;
+  layOff: boolean;
+  rearrange: boolean;
+  swap: boolean;
+  discard: boolean;
+  hint: boolean;
+  onlyStop: boolean;
+}
+
+interface Aim {
+  game: string;
+  round: number;
+  deal: string;
+}
+
+interface Bonus {
+  action: "bonus";
+  player: string | null;
+  correct?: number | null;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Check {
+  about: "check";
+  subject: "contract" | "discard" | "meld" | "play" | "turn";
+  move: Move;
+  player: string;
+  down?: boolean | null;
+  seen?: Array<Array<Face>>;
+}
+
+interface Deck {
+  ranks: Array<RankKey>;
+  suits: Array<SuitKey>;
+  suitsMatter: "mostly" | "never" | "sometimes";
+}
+
+interface Down {
+  action: "down";
+  player: string;
+  melds?: Array<Array<Face>>;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface End {
+  action: "end";
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Face {
+  rank: number;
+  suit?: string | null;
+  standsFor?: number | null;
+}
+
+interface Finish {
+  action: "finish";
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Hands {
+  action: "hands";
+  hands: Record<string, Holding>;
+  mark: string;
+  seen?: Record<string, Array<Holding>>;
+  correct?: number | null;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface HintRequest {
+  cards: Array<Face>;
+  player: string;
+  down?: boolean;
+  quiet?: boolean;
+}
+
+interface Holding {
+  held: "away" | "down" | "out" | "stuck" | number | Array<Face>;
+  down?: boolean | null;
+  isSaid?: boolean;
+}
+
+interface LastChange {
+  words: string;
+  undo: Offer;
+}
+
+interface Lay {
+  action: "lay";
+  move: Move;
+  seen: Array<Array<Face>>;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Move {
+  cards: Array<Array<Face>>;
+  onto?: number | Array<Face> | "new" | null;
+  end?: "high" | "low" | null;
+  swap?: boolean;
+}
+
+interface News {
+  id: string;
+  title: string;
+  lines: Array<string>;
+}
+
+interface NotDown {
+  action: "not-down";
+  player: string;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Notice {
+  kind: "no" | "note" | "question" | "refused" | "saved" | "yes";
+  title: string;
+  lines: Array<string>;
+  melds: Array<ShownMeld>;
+  steps: Array<Step>;
+  table: Array<ShownMeld>;
+  offers: Array<Offer>;
+  whose: Whose | null;
+  needsReading: boolean;
+}
+
+interface Offer {
+  label: string;
+  write: Hands | Finish | Bonus | Down | NotDown | Lay | Turn | SetTable | Undo | End | Rematch | null;
+  check: Check | null;
+  open: Opening | null;
+  discards: boolean;
+  isLikeliest: boolean;
+}
+
+interface Opening {
+  screen: "fix" | "hand" | "lay-down" | "table";
+  player: string | null;
+  correct: number | null;
+  others: Record<string, Holding>;
+}
+
+interface Player {
+  id: string;
+  name: string;
+  place: string;
+  total: number | null;
+  contract: number | null;
+  down: boolean;
+  finished: boolean;
+  left: boolean;
+  wins: boolean;
+  outlook: string;
+}
+
+interface RankKey {
+  rank: number;
+  label: string;
+  word: string;
+  points: number;
+  hasSuit: boolean;
+  isWild: boolean;
+}
+
+interface Rematch {
+  action: "rematch";
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Round {
+  number: number;
+  mark: string;
+  dealer: string | null;
+  deck: Deck;
+  seats: Array<Seat>;
+  blocked: boolean;
+  cuts: Array<Offer>;
+  noCut: Offer | null;
+}
+
+interface RuleCard {
+  words: string;
+  sections: Array<RuleSection>;
+  houseRules: Array<string>;
+  notes: Array<string>;
+  topics: Array<string>;
+}
+
+interface RuleLine {
+  text: string;
+  cells: [string, string] | null;
+  isHouseRule: boolean;
+  isOurs: boolean;
+  why: string;
+}
+
+interface RuleSearch {
+  about: "rules";
+  words: string;
+}
+
+interface RuleSection {
+  title: string;
+  lines: Array<RuleLine>;
+}
+
+interface ScoredRound {
+  about: "round";
+  number: number;
+}
+
+interface Seat {
+  id: string;
+  name: string;
+  hand: ShownHand | null;
+  laidDown: boolean;
+  sureness: Sureness | null;
+}
+
+interface Sent {
+  id: string;
+  write: Hands | Finish | Bonus | Down | NotDown | Lay | Turn | SetTable | Undo | End | Rematch;
+}
+
+interface SetTable {
+  action: "table";
+  melds: Array<Array<Face>>;
+  seen: Array<Array<Face>>;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface ShownHand {
+  holding: Holding;
+  score: number | null;
+  reading: string;
+}
+
+interface ShownMeld {
+  label: string;
+  cards: Array<Face>;
+  hasEnds: boolean;
+  remark: string;
+}
+
+interface Size {
+  cards: number | null;
+  points: number | null;
+}
+
+interface State {
+  aim: Aim;
+  version: string;
+  name: string;
+  round: Round;
+  last: Round | null;
+  next: string | null;
+  pack: string | null;
+  result: string | null;
+  players: Array<Player>;
+  contracts: Array<string>;
+  table: Array<ShownMeld>;
+  holdUp: Notice | null;
+  notes: Array<Notice>;
+  lastChange: LastChange | null;
+  words: Words;
+  can: Abilities;
+}
+
+interface Step {
+  label: string;
+  pieces: Array<string | Array<Face>>;
+  remark: string;
+}
+
+interface SuitKey {
+  letter: string;
+  sign: string;
+  word: string;
+  colour: string;
+}
+
+interface Sureness {
+  downUpTo: Size;
+  stuckFrom: Size;
+}
+
+interface Turn {
+  action: "turn";
+  after: Array<Array<Face>>;
+  seen: Array<Array<Face>>;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Undo {
+  action: "undo";
+  change: string;
+  aim: Aim;
+  answers?: Record<string, string>;
+}
+
+interface Update {
+  state: State | null;
+  trouble: string | null;
+  news: Array<News>;
+}
+
+interface WholeHand {
+  about: "whole-hand";
+  cards: Array<Face>;
+  player: string;
+  save: Hands;
+}
+
+interface Whose {
+  words: string;
+  check: Check;
+  down: boolean | null;
+}
+
+interface Words {
+  card: string;
+  hand: string;
+  suit: string;
+  contract: string;
+  down: string;
+}

@@ -1,0 +1,126 @@
+"""What a change did: for the phone that made it, for every other, and for the undo button."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from referee.actions.results import Change
+from referee.actions.rounds.review import open_doubts
+from referee.actions.undoing import last_change
+from referee.scoring.facts import GameFacts, InPlay
+from referee.scoring.pad import Pad
+from referee.storage.game_reader import parse_game
+from referee.storage.undo_history import History, Patch
+from referee.views.words.changes import consequences
+from referee.web.replies.hands import reading
+from referee.web.replies.questions import doubt_notice
+from referee.web.replies.sentences import rules_that_differ, said, words_of
+from referee.web.replies.shapes import LastChange, News, Notice, Offer
+from referee.web.requests.shapes import Undo
+from referee.web.snapshot import Snapshot
+from referee.wording import capital
+
+_NAMES_KEYS = "Changed for the whole game"  # how `set` starts its summary
+_RULES_CHANGED = "The house rules are changed."
+
+
+class Moment(NamedTuple):
+    game: Snapshot
+    history: History
+
+
+def awaits_an_answer(pad: Pad) -> bool:
+    """Whether every hand is in, and yet the round is not scored."""
+    return bool(pad.game.in_play.entered) and not (pad.current.awaited or pad.over)
+
+
+def saved_notice(change: Change, game: Snapshot) -> Notice:
+    """`game` is as the change left it."""
+    rules, lines = change.after.rules, [*_readings(change)]
+    title = said(change.summary, rules)
+    if change.before.rules != rules:
+        title, lines = _RULES_CHANGED, rules_that_differ(change.before.rules, rules)
+    if change.is_correction:
+        lines += consequences(change.before, change.after)
+    # A question that holds the round up is on every phone, and a doubt is asked below.
+    warnings = [
+        said(warning.message, rules)
+        for warning in change.new_warnings
+        if warning.code != "assumed-stuck" and not awaits_an_answer(change.after)
+    ]
+    known = {question.id for question in open_doubts(change.before)}
+    doubts = [doubt_notice(it, game) for it in open_doubts(change.after) if it.id not in known]
+    return Notice(
+        "saved",
+        title,
+        [*lines, *warnings, *(doubt.title for doubt in doubts[:1])],
+        offers=doubts[0].offers if doubts else (),
+        needs_reading=change.is_correction or bool(warnings),
+    )
+
+
+def undoable(now: Moment) -> LastChange | None:
+    saved, undo = now.game.saved, now.history.undo
+    if not (step := last_change(saved)):
+        return None
+    words, rules = capital(said(step.label, saved.pad.rules)), saved.pad.rules
+    if undo and step.label.startswith(_NAMES_KEYS):
+        old = parse_game(undo[-1].applied(saved.content), saved.path).pad.rules
+        words = " ".join([_RULES_CHANGED, *rules_that_differ(old, rules)])
+    return LastChange(words, Offer("Undo it", Undo(step.id, aim=now.game.aim), is_likeliest=True))
+
+
+def news_between(then: Moment, now: Moment) -> Iterator[News]:
+    """What every phone is told. A hand or a play in the round in play is just seen."""
+    before, after = then.game.pad, now.game.pad
+
+    def news(title: str, lines: Sequence[str] = ()) -> News:
+        return News(secrets.token_hex(8), said(title, after.rules), lines)
+
+    if then.game.aim.game != now.game.aim.game:
+        yield news("A new game has begun.")
+        return
+    if then.game.aim.deal != now.game.aim.deal:
+        yield news(f"The {words_of(after.rules).card}s are dealt again.")
+        return
+    undone = _only_in(then.history.undo, now.history.undo, now.history.redo)
+    made = _only_in(now.history.undo, then.history.undo, now.history.undo)
+    redone = _only_in(made, (), then.history.redo)
+    is_corrected = _scored(then.game) != _scored(now.game)[: len(before.rows)]
+    results = consequences(before, after) if is_corrected else []
+    if before.rules != after.rules:
+        yield news(_RULES_CHANGED, [*rules_that_differ(before.rules, after.rules), *results])
+    elif undone or redone:
+        lead, patches = ("Undone", undone[::-1]) if undone else ("Redone", redone)
+        yield news(f"{lead}: {patches[0].label}", [*(it.label for it in patches[1:]), *results])
+    elif len(after.rows) > len(before.rows) and not is_corrected:
+        how = "was blocked: nobody went out" if after.rows[-1].facts.blocked else "is scored"
+        yield news(f"Round {len(after.rows)} {how}.")
+    elif _between_plays(before.game) != _between_plays(after.game):
+        yield news(
+            " ".join(it.label for it in made) or "The game was changed at the laptop.", results
+        )
+
+
+def _only_in(
+    these: Sequence[Patch], not_in: Sequence[Patch], but_in: Sequence[Patch]
+) -> list[Patch]:
+    wanted = {patch.id for patch in but_in} - {patch.id for patch in not_in}
+    return [patch for patch in these if patch.id in wanted]
+
+
+def _scored(game: Snapshot) -> list[object]:
+    """What the scored rounds came to, whatever their players are called."""
+    return [{game.ids[name]: line for name, line in row.lines.items()} for row in game.pad.rows]
+
+
+def _between_plays(game: GameFacts) -> GameFacts:
+    return game.with_current(in_play=InPlay())
+
+
+def _readings(change: Change) -> Iterator[str]:
+    pad = change.after
+    for name in change.entered if pad.rules.scoring.counts_cards else ():
+        hand = pad.game.in_play.entered[name]
+        if hand.held not in ("out", "away"):  # the title says all there is to say of those
+            yield f"{name}: {reading(name, hand, pad.current, pad)}."
