@@ -4,17 +4,15 @@ A card is (rank, suit, pin) in plain text, a meld on the table is (kind, cards),
 are a rule file's keys.
 """
 
+import re
 from functools import cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-LOW = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-LADDERS = {"low": LOW, "high": [*LOW[1:], "A"], "either": [*LOW, "A"], "wrap": LOW + LOW}
-KINDS = ("set", "sequence")
 UNLESS_GIVEN = {
-    "melds": KINDS, "most_wilds": "any", "lay_off_wilds": "same", "natural_wilds": False,
+    "melds": ("set", "sequence"), "most_wilds": "any", "lay_off_wilds": "same",
     "distinct": (), "further_melds": False, "swap_wild": "never", "discard_wild": True,
-    "longer_melds": True, "lay_off_same_turn": True,
+    "longer_melds": True, "lay_off_same_turn": True, "natural_wilds": False,
 }  # fmt: skip
 
 
@@ -41,6 +39,10 @@ class Form(NamedTuple):
 class Naive:
     def __init__(self, keys):
         self.keys = UNLESS_GIVEN | keys
+        deck = keys["deck"]
+        labels = {face["rank"]: face["label"] for face in deck["faces"]}
+        self.ranks = [labels.get(n, str(n)) for n in range(deck["lowest"], deck["highest"] + 1)]
+        self.suits = [suit["letter"] for suit in deck["suits"]]
         for method in ("forms", "windows", "grown", "swapped", "leftovers", "_lacks"):
             setattr(self, method, cache(getattr(self, method)))
 
@@ -51,12 +53,24 @@ class Naive:
 
     def windows(self, kind, size):
         """Every list of ranks that a meld of this kind and size could have."""
+        ranks = self.ranks
         if kind == "set":
-            fits = size <= 4 or self.keys["set_suits"] == "any"
-            return [(rank,) * size for rank in LOW] if fits else []
-        ladder = LADDERS[self.keys["ace"]]
+            fits = size <= len(self.suits) or self.keys["set_suits"] == "any"
+            return [(rank,) * size for rank in ranks] if fits else []
+        first, *rest = ranks
+        ladders = {"low": ranks, "high": [*rest, first], "either": [*ranks, first]}
+        ladder = ladders.get(self.keys["ace"], ranks + ranks)
         found = {tuple(ladder[at : at + size]) for at in range(len(ladder) - size + 1)}
-        return sorted(found) if size <= 13 else []
+        return sorted(found) if size <= len(ranks) else []
+
+    def goes_by_one_suit(self, kind):
+        return kind == "colour" or (kind == "sequence" and self.keys["sequence_suit"] == "same")
+
+    def fewest(self, kind):
+        if kind != "colour":
+            return self.keys[f"min_{kind}"]
+        asked = re.findall(r"colour (\d+)", " ".join(self.keys["contracts"]))
+        return min(map(int, asked), default=self.keys["min_sequence"])
 
     def wilds_allowed(self, wilds, size, on_table=False):
         keys = self.keys
@@ -68,13 +82,18 @@ class Naive:
 
     def fillings(self, kind, size, cards):
         """Every way the cards could lie in a window of this size, however many are wild."""
-        able = [c for c in cards if self.is_wild(c) and c[0] != "JK" and c[2] in ("", c[0])]
+        able = [c for c in cards if self.is_wild(c) and c[0] in self.ranks and c[2] in ("", c[0])]
         for promoted, _ in splits(tuple(able) if self.keys["natural_wilds"] else ()):
             others = minus(cards, promoted)
             suits = [c[1] for c in others if not self.is_wild(c)] + [c[1] for c in promoted]
             if kind == "set" and self.keys["set_suits"] != "any" and len(set(suits)) < len(suits):
                 continue
-            if kind == "sequence" and self.keys["sequence_suit"] != "any" and len(set(suits)) > 1:
+            if self.goes_by_one_suit(kind) and len(set(suits)) > 1:
+                continue
+            if kind == "colour":
+                if all(card[0] in self.ranks or self.is_wild(card) for card in cards):
+                    laid = tuple(sorted((*card[:2], "") for card in cards))
+                    yield Form(kind, (), frozenset(suits), len(cards) - len(suits), laid)
                 continue
             loose = [card for card in others if self.is_wild(card) and not card[2]]
             fixed = (*minus(others, loose), *((*card[:2], card[0]) for card in promoted))
@@ -87,7 +106,7 @@ class Naive:
 
     def forms(self, kind, cards, on_table=False):
         size = len(cards)
-        if kind not in self.keys["melds"] or size < self.keys[f"min_{kind}"]:
+        if kind not in self.keys["melds"] or size < self.fewest(kind):
             return []
         fillings = self.fillings(kind, size, cards)
         return [form for form in fillings if self.wilds_allowed(form.wilds, size, on_table)]
@@ -97,13 +116,15 @@ class Naive:
         return [form.window for form in self.forms(kind, cards, on_table)]
 
     def is_meld(self, cards, on_table=False):
-        return any(self.forms(kind, cards, on_table) for kind in KINDS)
+        return any(self.forms(kind, cards, on_table) for kind in self.keys["melds"])
 
     def new_melds(self, cards):
         """Every meld that a player who is down could make of just these cards."""
         if self.keys["contracts"] and not (self.keys["further_melds"] and len(cards) >= 3):
             return set()
-        return {(kind, form.cards) for kind in KINDS for form in self.forms(kind, cards)}
+        return {
+            (kind, form.cards) for kind in self.keys["melds"] for form in self.forms(kind, cards)
+        }
 
     # Contracts
 
@@ -112,17 +133,17 @@ class Naive:
 
     def _too_alike(self, first, second):
         distinct = self.keys["distinct"]
-        if first.kind != second.kind:
+        if first.kind != second.kind or first.kind == "colour":
             return False
         if first.kind == "set":
             return "set-ranks" in distinct and first.window[0] == second.window[0]
-        if first.suits != second.suits:
+        if first.suits != second.suits or not first.suits:
             return False
         if "sequence-suits" in distinct:
             return True
         top, bottom = first.window[-1], second.window[0]
-        corner = top == "A" or bottom == "A"
-        follows = LOW[(LOW.index(top) + 1) % 13] == bottom
+        corner = self.ranks[0] in (top, bottom)
+        follows = self.ranks[(self.ranks.index(top) + 1) % len(self.ranks)] == bottom
         return "not-touching" in distinct and follows and (self.keys["ace"] == "wrap" or not corner)
 
     def _fills(self, cards, size):
@@ -180,14 +201,14 @@ class Naive:
     def _lacks(self, kind, least, cards):
         """The melds that could be made using all these cards, and how many more each needs."""
         lacks = {}
-        for size in range(max(least, len(cards), self.keys[f"min_{kind}"]), 14):
+        for size in range(max(least, len(cards), self.fewest(kind)), 14):
             for form in self.fillings(kind, size, cards):
                 wilds = form.wilds
                 if not self.keys["natural_wilds"]:
                     wilds = max(wilds, sum(rank in self.keys["wild"] for rank in form.window))
                 if self.wilds_allowed(wilds, size):
-                    for suits in [form.suits] if form.suits else map(frozenset, "CDHS"):
-                        lacks[Form(kind, form.window, suits, 0, ())] = size - len(cards)
+                    for suits in [form.suits] if form.suits else map(frozenset, self.suits):
+                        lacks.setdefault(Form(kind, form.window, suits, 0, ()), size - len(cards))
             if lacks and size > least + 2:
                 break
         return lacks if self.keys["distinct"] else dict(list(lacks.items())[:1])
@@ -203,11 +224,10 @@ class Naive:
 
     def _in_its_suit(self, meld, cards):
         forms = self.forms(meld[0], tuple(sorted(cards)), True)
-        if meld[0] == "set" or self.keys["sequence_suit"] == "any":
+        if not self.goes_by_one_suit(meld[0]):
             return forms
-        return [
-            form for form in forms if any(form.suits == f.suits for f in self.forms(*meld, True))
-        ]
+        suits = [form.suits for form in self.forms(*meld, True)]
+        return [form for form in forms if form.suits in suits or not all([form.suits, *suits])]
 
     def swapped(self, meld, card):
         """Every (meld, wild) that putting the card in a wild's place could give."""

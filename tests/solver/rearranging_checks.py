@@ -13,31 +13,32 @@ from referee.judge.meld_reading import read_meld
 from referee.judge.melds import read_table
 from referee.judge.pack import beyond_pack
 from referee.judge.turns import judge_turn
+from referee.rules.house_rules import with_settings
 from referee.rules.layers import as_keys
 from referee.views.words.rearranging_moves import rearranging_moves
-from tests.helpers import (
-    SUITS,
-    rank_at,
-    rules_of,
-)
+from tests.helpers import rules_of
 from tests.naive import Naive, minus, plain
+from tests.strategies import with_deck
 
 
 @cache
-def with_wilds(*settings):
-    return rules_of("manipulation", "wild=JK", "packs.1.jokers=30", *settings)
+def with_wilds(*settings, deck=None):
+    rules = with_deck(rules_of("manipulation"), deck) if deck else rules_of("manipulation")
+    joker = rules.deck.joker.label
+    return with_settings(rules, (f"wild={joker}", "packs.1.jokers=30", *settings))
 
 
 @st.composite
-def wild_positions(draw, settings, most_cards):
+def wild_positions(draw, settings, most_cards, decks=(None,)):
     """A hand and a table from a few neighbouring ranks, under one choice from each setting."""
     chosen = (f"{key}={draw(st.sampled_from(values))}" for key, values in settings.items())
-    rules = with_wilds(*chosen)
+    rules = with_wilds(*chosen, deck=draw(st.sampled_from(decks)))
+    rank_at, every_suit = rules.deck.rank_at, rules.deck.suits
     low = draw(st.sampled_from([1, 5, 10, 12]))
     steps = st.integers(low, low + draw(st.integers(0, 5)))
-    suits = st.sampled_from(SUITS[: draw(st.sampled_from([1, 2, 4]))])
+    suits = st.sampled_from(every_suit[: draw(st.sampled_from([1, 2, 4]))])
     wilds = st.sampled_from(
-        [Card(rank, suit) for rank in rules.wild for suit in (SUITS[:2] if rank else [None])]
+        [Card(rank, suit) for rank in rules.wild for suit in (every_suit[:2] if rank else [None])]
     )
     one_wild_in = draw(st.sampled_from([2, 4, 8]))
 
@@ -49,7 +50,9 @@ def wild_positions(draw, settings, most_cards):
     for _ in range(draw(st.integers(0, size // 3))):
         step, suit, length = draw(steps), draw(suits), draw(st.integers(3, 4))
         if draw(st.booleans()):
-            group = [Card(rank_at(step), each) for each in draw(st.permutations(SUITS))[:length]]
+            group = [
+                Card(rank_at(step), each) for each in draw(st.permutations(every_suit))[:length]
+            ]
         else:
             group = [Card(rank_at(step + up), suit) for up in range(length)]
         meld = read_meld(tuple(map(or_wild, group)), rules)
@@ -77,8 +80,9 @@ def judged_play(hand, table, rules, *, tidy):
     assert [reason.code for reason in verdict.reasons] == ([] if best.play else ["nothing-played"])
     assert Counter(verdict.played) == Counter(best.play) == Counter(hand) - Counter(best.keep)
     assert best.goes_out == (not best.keep)
-    assert all(bool(card.stands_for) == rules.is_wild(card) for card in joined(best.table))
     before, after = read_table(table, rules), read_table(best.table, rules)
+    ranked = joined(meld.cards for meld in after if meld.kind != "colour")
+    assert all(bool(card.stands_for) == rules.is_wild(card) for card in ranked)
     assert tuple(meld.cards for meld in after) == best.table
     assert _moved(before, rearranging_moves(before, after)) == _moved(after, [])
     return best

@@ -14,23 +14,20 @@ from referee.judge.meld_reading import read_as
 from referee.rules.layers import as_keys
 from referee.solver.best import best_play
 from referee.solver.laying.unsorted_contract import judge_heap
-from tests.helpers import (
-    SUITS,
-    judge_layoff,
-)
+from tests.helpers import judge_layoff
 from tests.naive import Naive, plain, plain_table, splits
 from tests.strategies import nearby_cards, roomy_pack, rule_sets, tables
 
 
 @st.composite
 def positions(draw, most_in_hand, most_melds, contracts=True):
-    rules, around = draw(rule_sets(contracts)), draw(st.integers(1, 13))
+    rules, around = draw(rule_sets(contracts, draw(st.booleans()))), draw(st.integers(1, 13))
     hand = draw(nearby_cards(rules, 1, most_in_hand, around))
     contract = draw(st.sampled_from([1, None])) if contracts else None
     table = draw(tables(rules, around, most_melds))
     # Cards that could take a wild's place are seldom drawn by chance.
     twins = [
-        Card(c.stands_for, meld.cards[0].suit or SUITS[0])
+        Card(c.stands_for, meld.cards[0].suit or rules.deck.suits[0])
         for meld in table
         for c in meld.cards
         if c.stands_for
@@ -79,7 +76,7 @@ def test_it_plays_as_well_as_brute_force(position):
 @given(positions(7, 2), st.data())
 def test_of_the_plays_that_meld_as_many_it_leaves_the_fewest_points(position, data):
     hand, table, contract, rules = position
-    costs = st.lists(st.sampled_from([0, 5, 10, 25]), min_size=14, max_size=14)
+    costs = st.lists(st.sampled_from([0, 5, 10, 25]), min_size=16, max_size=16)
     rules = replace(rules, values=tuple(data.draw(costs)))
     play = solve(hand, table, contract, rules)
     if play.goes_out:
@@ -126,7 +123,7 @@ def test_every_answer_passes_the_judge(position):
         assert judge_discard(*play.keep, after, rules, pack).legal
 
 
-@given(rule_sets(), st.data())
+@given(rule_sets() | rule_sets(other_packs=True), st.data())
 def test_a_heap_is_legal_just_when_some_split_is(rules, data):
     size = rules.contract_size(1)
     heap = data.draw(nearby_cards(rules, size, min(size + 3, 9), pins=True)) if size < 9 else ()

@@ -4,17 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from referee.cards.card import joined, unpinned
 from referee.judge.meld_reading import readings
 from referee.solver.laying.turn import goes_out
 from referee.solver.melding.goals import best_opening, least_score
-from tests.helpers import (
-    KING,
-    rules_of,
-)
+from tests.helpers import rules_of
 from tests.naive import splits
 from tests.strategies import nearby_cards, rule_sets
 
@@ -73,8 +70,8 @@ def require_least(hand, rules, discards):
 
 @st.composite
 def hands(draw):
-    rules = draw(rule_sets(contracts=False))
-    costs = st.lists(st.sampled_from([0, 1, 5, 10, 25]), min_size=14, max_size=14)
+    rules = draw(rule_sets(contracts=False, other_packs=draw(st.booleans())))
+    costs = st.lists(st.sampled_from([0, 1, 5, 10, 25]), min_size=16, max_size=16)
     rules = replace(rules, values=tuple(draw(costs)))
     return draw(nearby_cards(rules, 1, 8)), rules
 
@@ -86,14 +83,16 @@ def test_the_least_score_is_that_of_brute_force(position, discards):
 
 @given(st.data(), st.booleans())
 def test_so_is_that_of_a_hand_with_no_wilds_and_no_twins(data, discards):
-    rules = rules_of("manipulation", "ace=low", "table=lay-off", "go_out=discard")
-    hand = data.draw(nearby_cards(replace(rules, wild=(KING,)), 5, 14))
+    rules = rules_of("five-crowns").for_round(11)
+    hand = data.draw(nearby_cards(rules, 5, 14))
+    hand = [card for card in hand if not rules.is_wild(card)] or hand
     require_least(tuple(dict.fromkeys(hand))[:9], rules, discards)
 
 
 @given(hands(), st.integers(1, 60))
 def test_the_opening_is_that_of_brute_force(position, needed):
     hand, rules = position
+    assume("colour" not in rules.melds)
     melds, reached = best_opening(hand, replace(rules, opening=needed))
     left = every_outcome(hand, rules)
     enough = [kept for kept, most in left.items() if most >= needed]

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from referee import RefereeError, best_play
 from referee.cards.card import slashed, spaced
 from referee.solver.rearranging import tidying
-from tests.helpers import cards, melds
+from referee.solver.rearranging.unusual_rules import has_usual_melds
+from tests.helpers import cards, melds, rules_of
 from tests.solver.rearranging_checks import (
     fewest_kept,
     judged_play,
@@ -13,6 +14,7 @@ from tests.solver.rearranging_checks import (
     wild_positions,
     with_wilds,
 )
+from tests.strategies import OTHER_DECKS
 
 USUAL = {
     "ace": ["high", "low", "either"],
@@ -20,11 +22,30 @@ USUAL = {
     "melds": ["set,sequence"] * 4 + ["set", "sequence"],
     "packs.1.decks": [2, 3],
 }
+ANY_DECK = {
+    "ace": ["low", "low", "low", "wrap"],
+    "melds": ["set,sequence"] * 4 + ["set", "sequence", "set,colour"],
+    "min_naturals": [1, 1, 0],
+    "packs.1.decks": [8],
+}
 
 
 @given(wild_positions(USUAL, 10), st.booleans())
 def test_it_plays_as_many_cards_as_brute_force(position, tidy):
     assert len(judged_play(*position, tidy=tidy).keep) == fewest_kept(*position)
+
+
+@given(wild_positions(ANY_DECK, 10, [rules_of("rummikub").deck, *OTHER_DECKS]), st.booleans())
+def test_with_another_deck_it_does_so_too_or_says_that_it_cannot(position, tidy):
+    rules = position[-1]
+    is_usual = len(rules.deck.suits) == 4 and has_usual_melds(rules)
+    try:
+        keep = judged_play(*position, tidy=tidy).keep
+    except RefereeError as refusal:
+        if is_usual or refusal.code != "unsupported":
+            raise
+    else:
+        assert len(keep) == fewest_kept(*position)
 
 
 @given(wild_positions(USUAL, 40), st.booleans())
