@@ -8,7 +8,7 @@ import json
 import os
 import stat
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -77,6 +77,7 @@ class SummaryCache:
         return self._rules[source, folder]
 
 
+@lru_cache(maxsize=64)
 def _fingerprint(rules: Rules) -> str:
     return _digest(repr((rules.based_on, as_keys(rules))).encode())
 

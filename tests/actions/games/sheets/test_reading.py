@@ -148,8 +148,8 @@ def test_a_sheet_as_programs_save_it(encoding, newline):
         ("Dad", "=cmd", "Row 1, column D: The name"),
         ("Dad", "D\x1b[2Jad", "control character"),
         ("Zoë", "Round", "Row 1, column E .* final totals"),
-        (CLEAN, "", "no games"),
-        (CLEAN, "Date,Game,Mom,Dad\n", "no games"),
+        (CLEAN, "", "No games"),
+        (CLEAN, "Date,Game,Mom,Dad\n", "No games"),
         (CLEAN, "\0\1\2", "not text"),
         (CLEAN, "PK\3\4junk", "not a workbook"),
     ],
@@ -318,7 +318,7 @@ def test_the_other_kinds_of_workbook(name):
 
 def test_what_is_past_a_limit_is_refused_unread(monkeypatch):
     assert "10 MB" in refusal(b" " * (11 << 20), "too-large")
-    assert "20,000" in refusal("date,A,B\n" + "2024-01-01,1,2\n" * 22_000, "too-large")
+    assert "20,000" in refusal("date,A,B\n" + "2024-01-01,1,2\n" * 20_001, "too-large")
     far = workbook(lambda book: book["Games"].cell(90_000, 700, 1), Games=[["Date"]])
     with zipfile.ZipFile(bomb := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
         packed.writestr("xl/worksheets/sheet1.xml", b" " * (11 << 20))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from referee.errors import RefereeError
 from referee.scoring.facts import MOST_POINTS
@@ -35,6 +36,7 @@ def is_figure(cell: str) -> bool:
     return bool(_FIGURE.fullmatch(cell.strip()))
 
 
+@lru_cache(maxsize=4096)
 def is_absent(cell: str) -> bool:
     return bool(_ABSENT.fullmatch(_plain(cell)))
 
@@ -49,6 +51,7 @@ def is_meant_as_total(cell: str) -> bool:
     return (digits > 0 and 3 * digits >= len(cell)) or total_in(cell) is not None
 
 
+@lru_cache(maxsize=4096)
 def total_in(cell: str) -> int | None:
     text = re.sub(r"^\((.*)\)$|^(\d+)-$", r"-\1\2", _plain(cell))  # as accounts write a loss
     found = _TOTAL.fullmatch(text)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.actions.questions import Choice, OpenQuestionError, Question
@@ -36,6 +37,7 @@ class Dated(NamedTuple):
     readings: Readings
 
 
+@lru_cache(maxsize=4096)
 def readings_of(cell: str, year: int | None = None) -> Readings:
     """Empty if it is no date. `year` is for a date that lacks one."""
     text, clock = cell.lower()[:_LONGEST_DATE], timedelta()

@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +29,15 @@ _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>')
 # calamine gives these as empty, which would be a player who was absent. As text they are refused.
 _ERROR_CELL = re.compile(rb'(<c [^<>]*)t="e"')
 _UNWORKED_FORMULA = re.compile(rb'(<c r="\w+"(?: s="\d+")?)><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>')
+_DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    OSError,
+)
 _SAVE_IT_AGAIN = "Save it again from your spreadsheet, as .xlsx or .csv, with no password."
 
 
@@ -40,7 +50,6 @@ class Sheet(NamedTuple):
     is_turned: bool = False  # so that its rows are the file's columns
 
     def turned(self) -> "Sheet":
-        _limit_cells(len(self.rows) * max(map(len, self.rows), default=0))
         columns = zip_longest(*self.rows, fillvalue="")
         return self._replace(rows=list(map(list, columns)), is_turned=True)
 
@@ -60,7 +69,7 @@ def read_sheets(path: Path) -> list[Sheet]:
         return [Sheet("", _csv_rows(content))]
     try:
         return list(_tabs(_repacked(content) if content.startswith(_ZIP) else content))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except _DAMAGE as error:
         if "limit exceeded" in str(error):
             _limit_cells(_MOST_CELLS + 1)
         message = f"it is not a workbook that can be read. {_SAVE_IT_AGAIN}"
@@ -68,7 +77,7 @@ def read_sheets(path: Path) -> list[Sheet]:
 
 
 def too_many_games() -> RefereeError:
-    message = f"it has over {MOST_GAMES:,} games, the limit. Split it, and import each part."
+    message = f"The sheet has over {MOST_GAMES:,} games, the limit. Import it in parts."
     return RefereeError("too-large", message)
 
 
@@ -84,12 +93,15 @@ def _csv_rows(content: bytes) -> list[list[str]]:
     text = text.lstrip("\ufeff")
     # Only the right separator leaves the dates and the totals each in a cell of its own.
     separator = max(_SEPARATORS, key=lambda separator: _figures_with(separator, text))
-    rows = list(islice(_records(text, separator), _MOST_ROWS + 1))
-    if len(rows) > _MOST_ROWS:
-        rows = rows[: 1 + max((at for at, row in enumerate(rows) if any(row)), default=0)]
-        if len(rows) > MOST_GAMES:
-            raise too_many_games()
-    return rows
+    records = _records(text, separator)
+    rows = list(islice(records, _MOST_ROWS))
+    if any(map(any, records)):
+        raise too_many_games()
+    while rows and not any(rows[-1]):
+        rows.pop()
+    _limit_cells(len(rows) * max(map(len, rows), default=0))
+    tidy = cache(tidied)  # the same few dates, names and totals, over and over
+    return [list(map(tidy, row)) for row in rows]
 
 
 def _figures_with(separator: str, text: str) -> int:
@@ -99,13 +111,14 @@ def _figures_with(separator: str, text: str) -> int:
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-    number = 0
+    number = line = 0
     try:
         for record in reader:
-            if any(_holds_rows(cell, separator) for cell in record if "\n" in cell):
+            is_on_one_line, line = reader.line_num == line + 1, reader.line_num
+            if not is_on_one_line and any(_holds_rows(cell, separator) for cell in record):
                 break
             number += 1
-            yield list(map(tidied, record))
+            yield record
         else:
             return
     except csv.Error:

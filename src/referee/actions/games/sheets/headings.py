@@ -35,6 +35,7 @@ _ROLES = {
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 _AFTER_A_NAME = re.compile(rf"(?i)(['’]s)?[ _:-]+[(\[]?({_SCORE})[)\]]?$|:$")
 _ALSO_NAMES = re.compile(r"win|won|victor|champ|.*\d")
+_MOST_COLUMNS = 500
 _LONGEST_HEADING = 100
 _ROWS_ABOVE_HEADINGS = 100  # at most, where no heading is the date's
 
@@ -126,6 +127,8 @@ def _has_totals(table: Table) -> bool:
 
 def _with_roles(table: Table) -> Table:
     roles = {at: role_of(heading) for at, heading in enumerate(table.headings) if table.filled(at)}
+    if len(roles) > _MOST_COLUMNS:
+        raise RefereeError("too-large", f"A sheet may have {_MOST_COLUMNS} columns. Split it.")
     date = _date_columns(table, roles)
     roles = {at: _borne_out(role, table, at) for at, role in roles.items() if at not in date}
 

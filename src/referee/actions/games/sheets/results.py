@@ -1,14 +1,14 @@
 """From a workbook's rows to its games: who played, their totals, and who is said to have won."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
 
 from referee.actions.games.sheets.cells import is_absent
-from referee.actions.games.sheets.days import order_of
+from referee.actions.games.sheets.days import order_of, readings_of
 from referee.actions.games.sheets.files import MOST_GAMES, Sheet, too_many_games
 from referee.actions.games.sheets.headings import Table, tables_in
 from referee.actions.games.sheets.rows import Entry, Reader
@@ -21,7 +21,7 @@ from referee.scoring.names import candidates, folded, whole_name
 from referee.wording import counted, listed, quoted
 
 _MOST_FAULTS_TOLD = 3
-_SPARE_ROWS = 1000  # of totals, titles and the like, in a sheet that has all the games it may
+_ROWS_SAMPLED = 200
 _BETWEEN_WINNERS = re.compile(r"(?i)\s*(?:[,;/&+]|\band\b)\s*")
 _TIE = re.compile(r"(?i)\W*\b(tied?|draw|drawn|shared|joint)\b\W*")
 _YES = ("yes", "y", "x", "1", "true", "w", "win", "won", "winner", "*", "✓", "✔", "🏆")
@@ -58,7 +58,7 @@ def results_in(sheets: Sequence[Sheet], answers: Mapping[str, str]) -> Results:
     if not any(by_table):
         raise RefereeError(
             "bad-file",
-            "it has no games that can be found. It needs a row of headings, such as Date, Game "
+            "No games can be found in that sheet. It needs a row of headings, such as Date, Game "
             "and each player's name, and under them a row for each game.",
         )
     games = [(entries, _played(entries, reader.faults)) for entries in by_table if entries]
@@ -85,12 +85,20 @@ def results_in(sheets: Sequence[Sheet], answers: Mapping[str, str]) -> Results:
 
 
 def _limited(sheet: Sheet) -> Sheet:
-    """Far too many games are refused by a count of the rows with several totals, unread."""
-    rows = (row for row in sheet.rows if sum(map(str.isdecimal, row)) > 1)
-    if len(sheet.rows) > MOST_GAMES and sum(1 for _ in rows) > MOST_GAMES + _SPARE_ROWS:
-        start = tables_in(sheet._replace(rows=sheet.rows[:_SPARE_ROWS]))
-        if any(table.people for table in start):
-            raise too_many_games()
+    """Too many games are refused by a quick count, which is never too high, before they are read."""
+    if len(sheet.rows) <= MOST_GAMES:
+        return sheet
+    for start in tables_in(sheet._replace(rows=sheet.rows[:_ROWS_SAMPLED]))[:1]:
+        table, games = start._replace(sheet=sheet), set()
+        names, totals = table.pairs[0][0] if len(table.pairs) == 1 else None, table.totals
+        times: Counter[tuple[str, str, str]] = Counter()
+        for row in range(table.rows.start, len(sheet.rows)):
+            date, game, name = (table.cell(row, at) for at in (table.date[-1], table.game, names))
+            if any(table.cell(row, at).isdecimal() for at in totals) and readings_of(date):
+                times[date, game, name] += 1
+                games.add((date, game, times[date, game, name]))
+                if len(games) > MOST_GAMES:
+                    raise too_many_games()
     return sheet
 
 
