@@ -60,6 +60,7 @@ def test_importing_again_adds_only_what_is_new(cli, sheet):
     sheet(OLD.upper() + OLD.splitlines()[1])  # the very same totals, twice in a night
     assert (counts(cli), counts(cli)) == ((1, 3), (0, 4))
     assert cli.players("stats kate", "games") == [3]
+    assert cli.players("status -g aggravation-2024-03-15-3", "name") == ["Mom", "Dad", "Kate"]
 
 
 def test_a_game_is_still_known_after_a_merge_whichever_name_the_sheet_has(cli, sheet):
@@ -134,10 +135,10 @@ def test_the_latest_import_can_be_taken_back_and_made_again(game, sheet):
 
 def test_a_terminal_asks_what_a_script_is_refused(converse, cli, sheet):
     sheet("date,game,Ann,Bob\n3/4/2024,Aggrevation,1,2\n,Yahtzee,250,180\n")
-    converse("import old.csv", "Is an empty date", "n")
+    converse("import old.csv", "Is each", "n")
     assert names(cli) == []
     said = converse(
-        "import old.csv", "Is an empty", "y", "Which is it?", "2", "Which?", "1", "Which?", "1"
+        "import old.csv", "Is each", "y", "Which is it?", "2", "Which?", "1", "Which?", "1"
     )
     assert "Added 2 games, 4 March 2024." in said.text
     assert sorted(names(cli)) == ["aggravation-2024-03-04", "yahtzee-2024-03-04"]

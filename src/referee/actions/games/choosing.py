@@ -1,5 +1,6 @@
 """Which saved games are meant: by who played, by the game, and by the date."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -47,8 +48,14 @@ def chosen(saved: Sequence[Summary], wanted: Wanted) -> Chosen:
 
 def names_in(games: Iterable[Summary]) -> list[str]:
     """Each person once, in alphabetical order."""
-    spellings = dict.fromkeys(name for game in games for name in game.names)
-    return sorted({folded(name): name for name in spellings}.values(), key=folded)
+    usual = usual_spellings(name for game in games for name in game.names)
+    return [usual[person] for person in sorted(usual)]
+
+
+def usual_spellings(names: Iterable[str]) -> dict[str, str]:
+    """By folded name: as it is most often typed, and with capitals if that is a tie."""
+    times = Counter(names)
+    return {folded(name): name for name in sorted(times, key=lambda it: (times[it], it.istitle()))}
 
 
 def person_among(typed: str, names: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.actions.games.choosing import names_in
+from referee.actions.games.choosing import names_in, usual_spellings
 from referee.actions.games.sheets.files import Sheet, read_sheets
 from referee.actions.games.sheets.games_named import GameNames
 from referee.actions.games.sheets.results import Result, Results, results_in
@@ -80,7 +80,9 @@ def import_games(
     summaries = SummaryCache()
     saved = shelf(summaries).games
     names = GameNames(answers, saved)
-    games = _marked(found.games, names)
+    spellings = usual_spellings(name for result in found.games for name in result.totals)
+    spellings |= usual_spellings(names_in(saved))
+    games = _marked((_respelled(result, spellings) for result in found.games), names)
     new, unmatched = _not_among(saved, games)
 
     added: dict[Path, Game] = {}
@@ -98,7 +100,7 @@ def import_games(
     write_together(rewrites, watched)
     summaries.save()
 
-    players = list({person_of(n): n for it in added.values() for n in it.result.totals}.values())
+    players = list(dict.fromkeys(name for it in added.values() for name in it.result.totals))
     titles = {game.rules.name for game in added.values()}
     occasions = {game.outcome.occasion for game in added.values()}
     return Imported(
@@ -128,6 +130,14 @@ def _latest_file() -> Path:
 
 def _latest_marks() -> bytes | None:
     return _latest_file().read_bytes() if _latest_file().is_file() else None
+
+
+def _respelled(result: Result, spellings: Mapping[str, str]) -> Result:
+    """MOM in one year's headings is the Mom of all the others."""
+    return result._replace(
+        totals={spellings[person_of(name)]: total for name, total in result.totals.items()},
+        winners=tuple(spellings[person_of(name)] for name in result.winners),
+    )
 
 
 def _marked(results: Iterable[Result], names: GameNames) -> dict[str, Game]:

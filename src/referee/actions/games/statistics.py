@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.actions.games import feats
-from referee.actions.games.choosing import Wanted, chosen, has_own_name
+from referee.actions.games.choosing import Wanted, chosen, has_own_name, usual_spellings
 from referee.actions.games.feats import Feat, Feats
 from referee.actions.games.summaries import Performance, Summary, copies_among, shelf
 from referee.rules.finding import builtin_rules
@@ -42,8 +42,8 @@ class Record:
 
     @property
     def name(self) -> str:
-        """As it was most often typed, and with capitals if that is a tie."""
-        return max(self.spellings, key=lambda name: (self.spellings[name], name.istitle()))
+        (name,) = usual_spellings(self.spellings).values()
+        return name
 
     @property
     def games(self) -> int:

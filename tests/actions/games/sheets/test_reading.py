@@ -46,6 +46,7 @@ KEPT = {
     "a margin": "".join(f",{line}\n" for line in CLEAN.splitlines()),
     "numbered rows": "".join(f"{n or ''},{line}\n" for n, line in enumerate(CLEAN.splitlines())),
     "other headings": CLEAN.replace("Date,Game,Mom,Dad", "WHEN,game played,Mom's score,Dad (pts)"),
+    "Name for the game's": CLEAN.replace("Game", "Name"),
     "no heading for the date": CLEAN.replace("Date", ""),
     "headings in two rows": CLEAN.replace("Mom,Dad,Zoë", "Scores,,\n,,Mom,Dad,Zoë"),
     "totals and averages": CLEAN + ",Total,915,1745,500\nAverage,,305,581.67,250\nWins,,1,1,1\n",
@@ -233,12 +234,12 @@ def test_a_total(total, cells):
 
 def test_winners_and_notes():
     found = results(
-        "Date,Mom,Dad,Katie,Won by,Where,Weather,Notes\n"
-        '2024-03-15,1,2,3,dad,Lake,,"A close one,\nand late"\n'
+        "Date,Mom,Dad,Katie,Won by,Place,Weather,Notes\n"
+        '2024-03-15,1,2,3,dad (just),Lake,,"A close one,\nand late"\n'
         "2024-03-16,1,1,3,Mom & K,,wet,\n2024-03-17,1,1,3,tie,,,\n"
     )
     assert [(game.winners, game.note) for game in found.games] == [
-        (("Dad",), "Where: Lake; A close one, and late"),
+        (("Dad",), "Place: Lake; A close one, and late"),
         (("Mom", "Katie"), "Weather: wet"),
         ((), ""),
     ]
@@ -275,8 +276,8 @@ def test_two_games_on_a_night_with_a_row_for_each_player(names, tables):
 
 
 def test_a_number_tells_a_nights_games_apart():
-    rows = "".join(f"2024-03-15,{1 + n // 2},{name},{n}\n" for n, name in enumerate("ABCD"))
-    assert [list(totals) for *_, totals in games("date,game no,name,points\n" + rows)] == [
+    rows = "".join(f"2024-03-15,Game {1 + n // 2},{name},{n}\n" for n, name in enumerate("ABCD"))
+    assert [list(totals) for *_, totals in games("date,game,name,points\n" + rows)] == [
         ["A", "B"],
         ["C", "D"],
     ]

@@ -75,10 +75,10 @@ class GameNames:
             cause,
             "Which?",
             choices=(
-                *(Choice(game, f"It is {game}") for game in near),
+                *(Choice(game, f"It is {find_rules(game).name}") for game in near),
                 *(Choice(best, f"It is another game, won by the {best} total") for best in BEST),
             ),
-            advice=f"If it is {near[0]}, correct its spelling." if near else "",
+            advice=f"If it is {find_rules(near[0]).name}, correct its spelling." if near else "",
         )
 
 

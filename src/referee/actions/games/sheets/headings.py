@@ -35,6 +35,7 @@ _ROLES = {
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 _AFTER_A_NAME = re.compile(rf"(?i)(['’]s)?[ _:-]+[(\[]?({_SCORE})[)\]]?$|:$")
 _ALSO_NAMES = re.compile(r"win|won|victor|champ|.*\d")
+_GAME_NUMBER = re.compile(r"(?i)(game ?)?#?\d+")
 _MOST_COLUMNS = 500
 _LONGEST_HEADING = 100
 _ROWS_ABOVE_HEADINGS = 100  # at most, where no heading is the date's
@@ -135,6 +136,9 @@ def _with_roles(table: Table) -> Table:
     def having(role: str) -> list[int]:
         return [at for at in roles if roles[at] == role]
 
+    for at in having("player"):
+        if folded(table.headings[at]) == "name" and not (having("game") or having("score")):
+            roles[at] = "game"
     for at in having("round"):
         cause = "only a game's final totals are read. If each row is a whole game"
         raise _fault(table, at, f"{cause}, head this column Game number.")
@@ -184,10 +188,12 @@ def _date_columns(table: Table, roles: dict[int, str]) -> tuple[int, ...]:
 def _borne_out(role: str, table: Table, column: int) -> str:
     """What a heading says, unless figures belie it: there are players called Win and Victor."""
     cells = table.filled(column)
-    if role not in ("game", "winner", "player") or not all(map(is_meant_as_total, cells)):
+    if role == "game" and all(map(_GAME_NUMBER.fullmatch, cells)):
+        return "number"
+    if role == "other" and not _is_totals(table, column):  # such as the place where they met
+        return "note"
+    if role not in ("winner", "player") or not all(map(is_meant_as_total, cells)):
         return role
-    if role == "game":
-        return "number" if all(cell.lstrip("#").isdecimal() for cell in cells) else role
     if role == "winner" and {"0", "1"}.issuperset(cells):
         return role
     if not any(total_in(cell) is not None for cell in cells):  # names such as P1

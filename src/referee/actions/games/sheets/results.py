@@ -24,6 +24,7 @@ _MOST_FAULTS_TOLD = 3
 _ROWS_SAMPLED = 200
 _BETWEEN_WINNERS = re.compile(r"(?i)\s*(?:[,;/&+]|\band\b)\s*")
 _TIE = re.compile(r"(?i)\W*\b(tied?|draw|drawn|shared|joint)\b\W*")
+_ASIDE = re.compile(r"(?<=\w) ?\([^()]*\)")
 _YES = ("yes", "y", "x", "1", "true", "w", "win", "won", "winner", "*", "✓", "✔", "🏆")
 _NO = ("no", "n", "0", "false", "l", "lost", "loss")
 
@@ -85,7 +86,7 @@ def results_in(sheets: Sequence[Sheet], answers: Mapping[str, str]) -> Results:
 
 
 def _limited(sheet: Sheet) -> Sheet:
-    """Too many games are refused by a quick count, which is never too high, before they are read."""
+    """Too many games are refused by a quick count, before they are read."""
     if len(sheet.rows) <= MOST_GAMES:
         return sheet
     for start in tables_in(sheet._replace(rows=sheet.rows[:_ROWS_SAMPLED]))[:1]:
@@ -218,7 +219,7 @@ def _winners(entry: Entry, totals: Mapping[str, int], everyone: Sequence[str]) -
     if table.winner is None or is_absent(cell) or cell.startswith("="):
         return []
     place = table.place(entry.row, table.winner)
-    typed = [part for part in _BETWEEN_WINNERS.split(_TIE.sub(",", cell)) if part]
+    typed = [part for part in _BETWEEN_WINNERS.split(_TIE.sub(",", _ASIDE.sub("", cell))) if part]
     if not typed and len(set(totals.values())) == len(totals):
         cause = f"it says {quoted(cell)}, but no totals are level. Name who shared the win."
         raise RefereeError("bad-file", f"{place}: {cause}")
@@ -246,7 +247,7 @@ def _same_as_above(places: Sequence[str]) -> Question:
         "ditto",
         "bad-file",
         f"{places[0]} is empty{others}.",
-        "Is an empty date or game the same as the one above?",
+        "Is each the same as the one above it?",
         choices=(Choice("yes", "Yes"),),
         advice="Fill it in.",
     )
