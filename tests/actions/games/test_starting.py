@@ -73,6 +73,13 @@ def test_a_name_close_to_a_known_one_is_asked_about(cli, converse, typed, known)
     assert cli.players("status", "name") == ["Rob", "Mark", typed]
 
 
+def test_options_may_use_the_name_that_was_typed(cli, converse):
+    cli.json("new pad Katie Bob")
+    converse("new aggravation Bob Kate --dealer Kate --score Kate=50", "Kate is new.", "y")
+    assert cli.json("status")["dealer"] == "Katie"
+    assert cli.players("status", "total") == [0, 50]
+
+
 def test_two_who_sit_together_are_two_people(cli, converse):
     cli.json("new pad Katie Bob")
     assert converse("new pad Kate Katie").code == converse("join Katy").code == 0

@@ -39,6 +39,7 @@ class Setup(NamedTuple):
     force: bool = False  # whatever the number of players
     strays: Mapping[str, str] = NOBODYS  # names that may belong to something else, each with why
     sure_names: Collection[str] = ()  # those that were in quotes, or have been asked about
+    known_as: Mapping[str, str] = NOBODYS  # names as typed, and as earlier games have them
     day: date | None = None  # for a game that is typed in later
     any_target: bool = False  # and not only those that the rules offer
 
@@ -131,4 +132,12 @@ def _opening_facts(setup: Setup, started: datetime) -> GameFacts:
             )
         contracts = dict.fromkeys(players, max(contracts.values()))
     scores = numbers_by_player(", ".join(setup.scores), players)
-    return GameFacts(rules, players, dealer, scores, contracts, started)
+    known = {name: setup.known_as.get(name, name) for name in players}
+    return GameFacts(
+        rules,
+        tuple(known.values()),
+        known[dealer],
+        {known[name]: score for name, score in scores.items()},
+        {known[name]: number for name, number in contracts.items()},
+        started,
+    )

@@ -138,8 +138,9 @@ def choose_players(session: Session, setup: Setup, source: str) -> Setup:
         setup = _without_stray_words(session, setup, source)
         rules = setup.rules()
         try:
-            players = as_known(session, seat_players(setup.players, rules, force=setup.force))
-            return setup._replace(players=players, sure_names=players)
+            players = seat_players(setup.players, rules, force=setup.force)
+            known_as = dict(zip(players, as_known(session, players), strict=True))
+            return setup._replace(players=players, sure_names=players, known_as=known_as)
         except RefereeError as error:
             session.screen.refuse(error)
             setup = setup._replace(players=())

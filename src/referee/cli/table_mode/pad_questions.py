@@ -42,7 +42,7 @@ _THE_CUT = ("(?:what is|how many(?: cards)?(?: is| for| in)?) (?:the|an?)(?: exa
 _CARDS_EACH = (f"how many(?: cards| tiles)?(?: each| (?:do (?:i|we)|to) (?:deal|get))?{_AGAIN}",)
 _A_PLAYER = (
     "NAME|(?:what|how) about NAME|how is NAME(?: doing)?|where (?:is NAME|does NAME stand)",
-    f"what (?:does NAME (?:need|have)|is NAME (?:on|going for)|has NAME got){_AGAIN}",
+    f"what (?:does NAME (?:need|have)|is NAME (?:on|going for)|(?:has|is) NAME got){_AGAIN}",
     "what does NAME need (?:next|to win|to (?:go|get) down)|can NAME (?:still )?win",
     f"(?:what is )?NAME'?s (?:{_SCORE}|{_STEP}){_AGAIN}|(?:what|which) {_STEP} is NAME on",
     "how many points (?:does NAME have|has NAME(?: got)?|is NAME on)",
@@ -71,7 +71,10 @@ _WILD_NOW = (
     r"(?:(?:what|which)(?: cards?| rank)? (?:is|are)(?: the)?|(?:is|are) (?:an? |the )?[^\W_]{1,6})"
     f" wild(?:s| cards?)?(?:{_AGAIN}| (?:in )?round {_NUMBER}| (?P<next>next)(?: round| time)?)",
 )
-_A_ROUND = (f"what (?:happened|were the scores|was the score|did (?:everyone|we|i) get){_THEN}",)
+_A_ROUND = (
+    f"what (?:happened|were the scores|was the score){_THEN}",
+    f"what did (?:everyone|everybody|we|i) get{_THEN}?",
+)
 _TABLE = ("(?:what is (?:on )?)?(?:the )?table|what melds are (?:down|there|on the table)",)
 
 
@@ -111,10 +114,10 @@ def recalled(asked: Asked, pad: Pad) -> str | None:
         return recalling.who_deals_next(pad)
     if rules.round_wilds and (parts := asked.parts(*_WILD_NOW)):
         return recalling.what_is_wild(_wild_round(parts, pad), rules)
-    if rules.has_lay_down and asked.has(*_ARE_DOWN):
-        return recalling.who_is_down(pad)
+    if rules.has_lay_down and (parts := asked.parts(*_ARE_DOWN)):
+        return recalling.who_is_down(pad, parts.get("name"))
     if rules.has_contracts and (parts := asked.parts(*_WERE_DOWN)):
-        return recalling.who_was_down(_round(parts, pad))
+        return recalling.who_was_down(_round(parts, pad), parts.get("name"))
     return None
 
 

@@ -69,8 +69,8 @@ def _open_game(session: Session) -> Pad | None:
 
 def _about_the_standings(text: str, pad: Pad) -> list[str] | None:
     """`scores` and `bob's score` need no question mark."""
-    is_about_them = plain_word(text).endswith(("score", "scores", "total", "totals", "standings"))
-    return command_asked(Asked.of(text, pad), pad) if is_about_them else None
+    asked = Asked.of(text, pad)
+    return command_asked(asked, pad) if asked.has(".*(?:scores?|totals?|standings)") else None
 
 
 def _by_first_word(said: list[str], deck: Deck) -> list[str] | None:

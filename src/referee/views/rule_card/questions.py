@@ -24,7 +24,9 @@ _QUESTIONS = (
     _Question("many|several|which decks", "use need play have players several", "decks"),
     _Question("many JOKER", "decks use need play players several", "decks"),
     _Question(
-        "many|size cards|deal|get", "cards deal get hand players start give everyone", "deal cards"
+        "many|size cards|deal|get",
+        "cards deal get hand players start give everyone round",
+        "deal cards",
     ),
     _Question("who deal|dealer first", "", "deal dealer first"),
     _Question("who start", "first play", "dealer start"),
@@ -41,7 +43,7 @@ _QUESTIONS = (
     _Question("must discard", "cards turn every", "turn draw, out float"),
     _Question("must play|layoff", "cards turn every if fits", "turn draw pass, discard fits"),
     _Question("pass|skip", "turn go if play", "turn pass"),
-    _Question("if play|go", "cards anything", "turn pass"),
+    _Question("if play|go", "cards", "turn pass"),
     _Question(
         "layoff",
         "down before first when until cards own other KIND meld table once players who must",
@@ -72,7 +74,7 @@ _QUESTIONS = (
     _Question("wrap", f"{_USING} ace sequence", "ace wrap"),
     _Question("1 high|after", f"{_USING} high low after 12 13 sequence", "ace wrap"),
     _Question("wild", "RANK which cards have", "wild which"),
-    _Question("joker use|play", "", "wild which"),
+    _Question("joker", "", "wild which"),
     _Question(
         "WILD many|several|only|all|half|more|KIND|meld",
         f"{_IN_A_MELD} WILD many several only all half more than longer natural",

@@ -11,7 +11,7 @@ from referee.wording import NUMBER_WORDS
 _SAID = {
     "advance": "move on, moving on, move up, progress, pace",
     "all": "whole, at once, entire",
-    "blocked": "stalemate, deadlock, nobody can",
+    "blocked": "stalemate, deadlock, nobody can, no one can, noone can",
     "bonus": "reward",
     "buy": "bought, out of turn, purchase, not my turn, isnt my turn",
     "contract": "phase, level, requirement, goal",
@@ -74,7 +74,7 @@ _SAID = {
 }
 # These change no question. Any other word must be answered for.
 _SMALL = frozenset("""
-    a about allowed am an and any anybody anyone are as at be both but by can cannot cant come could
+    a about allowed am an and any anybody anyone anything are as at be both but by can cannot cant come could
     do does doesnt dont each either ever for from game happen happens he her here his how i im in
     into is isnt it its legal let may me mean means my no not of ok okay on one or our please
     really rule rules say says she so somebody someone tell that the their them then there

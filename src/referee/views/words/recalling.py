@@ -30,23 +30,24 @@ def who_went_out(row: Row) -> str:
     return f"The pad has nobody as out in round {row.number}."
 
 
-def who_was_down(row: Row) -> str:
+def who_was_down(row: Row, only: str | None = None) -> str:
     """And who was stuck, since whoever asks for one often means the other."""
-    played = {name: state(line) for name, line in row.lines.items() if line.played}
-    stuck = [name for name, ending in played.items() if ending == "stuck"]
+    played = {n: state(it) for n, it in row.lines.items() if it.played and only in (None, n)}
     down = [name for name, ending in played.items() if ending not in ("stuck", "")]
-    if unknown := [name for name, ending in played.items() if not ending]:
-        return (
-            f"The pad doesn't say whether {listed(unknown, 'or')} got down in round {row.number}."
-        )
-    return f"In round {row.number}, {_were(down)} down and {_were(stuck)} stuck."
+    stuck = [name for name, ending in played.items() if ending == "stuck"]
+    unknown = [name for name, ending in played.items() if not ending]
+    said = [f"{_were(names)} {how}" for names, how in ((down, "down"), (stuck, "stuck")) if names]
+    if unknown:
+        said.append(f"the pad doesn't say whether {listed(unknown, 'or')} got down")
+    return f"In round {row.number}, {'; '.join(said) or f'{only} had no hand'}."
 
 
-def who_is_down(pad: Pad) -> str:
-    down = [player.name for player in pad.players if player.down]
-    verb = "are" if len(down) > 1 else "is"
+def who_is_down(pad: Pad, only: str | None = None) -> str:
+    down = [it.name for it in pad.players if it.down and only in (None, it.name)]
+    who = f"{listed(down)} {'are' if down[1:] else 'is'}" if down else "Nobody is"
     done = "down" if pad.rules.has_contracts else "having opened"
-    return f"{listed(down) or 'Nobody'} {verb} recorded as {done} in round {pad.current.number}."
+    who = f"{only} is not" if only and not down else who
+    return f"{who} recorded as {done} in round {pad.current.number}."
 
 
 def who_dealt(row: Row) -> str:
@@ -64,4 +65,4 @@ def what_is_wild(number: int, rules: Rules) -> str:
 
 
 def _were(names: list[str]) -> str:
-    return f"{listed(names) or 'nobody'} {'were' if len(names) > 1 else 'was'}"
+    return f"{listed(names)} {'were' if len(names) > 1 else 'was'}"
