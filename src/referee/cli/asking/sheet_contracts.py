@@ -40,16 +40,18 @@ def ask_contracts(session: Session, rules: Rules) -> tuple[list[str], list[int]]
 
 def _lines(session: Session, rules: Rules) -> list[str]:
     """A list with an empty line after its first is double spaced, and so it takes two to end it."""
-    typed: list[str] = []
-    while len(lines := list(filter(None, typed))) < MOST_CONTRACTS:
+    answers: list[str] = []
+    lines: list[str] = []
+    while len(lines) < MOST_CONTRACTS:
         answer = session.prompter.ask(f"{capital(rules.words.contract)} {len(lines) + 1}:")
-        typed += [line.strip() for line in answer.splitlines()] or [""]
-        is_double_spaced = typed[1:2] == [""]
-        if plain_word(answer) in ("done", "end"):
-            return lines
-        if not answer and not (is_double_spaced and typed[-2]):
+        answers.append(answer)
+        is_double_spaced = answers[1:2] == [""] and "\n" not in answers[0]
+        if plain_word(answer) in ("done", "end") or not (
+            answer or (is_double_spaced and answers[-2])
+        ):
             break
-    return list(filter(None, typed))[:MOST_CONTRACTS]
+        lines += filter(None, map(str.strip, answer.splitlines()))
+    return lines[:MOST_CONTRACTS]
 
 
 def _without_numbers(session: Session, lines: list[str]) -> list[str]:

@@ -74,7 +74,7 @@ _QUESTIONS = (
     _Question("wrap", f"{_USING} ace sequence", "ace wrap"),
     _Question("1 high|after", f"{_USING} high low after 12 13 sequence", "ace wrap"),
     _Question("wild", "RANK which cards have", "wild which"),
-    _Question("joker", "", "wild which"),
+    _Question("joker use|play", "", "wild which"),
     _Question(
         "WILD many|several|only|all|half|more|KIND|meld",
         f"{_IN_A_MELD} WILD many several only all half more than longer natural",
