@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from difflib import SequenceMatcher
 
-from referee.actions.games.summaries import known_players
 from referee.cli.session import Session
 from referee.scoring.names import candidates, folded, whole_name
 
@@ -15,6 +14,8 @@ _MOST_ASKED = 2
 
 def as_known(session: Session, names: Sequence[str], seated: Iterable[str] = ()) -> list[str]:
     """These names, each as it was in earlier games if it is said to be the same person."""
+    from referee.actions.games.summaries import known_players  # a script never needs it
+
     known, settled = known_players(), list(names)
     for seat, name in enumerate(names):
         if whole_name(name, known):

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from rich.text import Text
 
-from referee.actions.games.summaries import known_players
 from referee.actions.odd_names import odd_name_questions
 from referee.actions.rounds import seating
 from referee.cli.asking.newcomers import as_known
@@ -126,6 +125,7 @@ def rename(
 
 def _rename_everywhere(session: Session, typed: list[str]) -> int:
     from referee.actions.games.renaming import rename_everywhere  # few commands read every game
+    from referee.actions.games.summaries import known_players
     from referee.views import games_as_json
     from referee.views.terminal.saved_games import show_renaming, watched
 

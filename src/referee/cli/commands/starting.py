@@ -8,8 +8,6 @@ from typing import Annotated
 
 import typer
 
-from referee.actions.games.choosing import has_own_name
-from referee.actions.games.saved_games import newest_game_of
 from referee.actions.games.starting import Setup, rematch_of, seat_players, start
 from referee.cli.asking.new_game import choose_players, choose_rules, choose_target, stray_names
 from referee.cli.asking.prompter import Codes
@@ -21,7 +19,7 @@ from referee.cli.parsing.words import split_line
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.remedies import Remedy
-from referee.rules.finding import find_rules, game_named
+from referee.rules.finding import builtin_named, find_rules, game_named
 from referee.scoring.names import find_player
 from referee.scoring.pad import Pad
 from referee.storage import paths
@@ -102,7 +100,7 @@ def new(
     else:
         base, names = (earlier.rules, names) if earlier else choose_rules(session, source, names)
         strays = {name: why for name, (_, why) in stray_names(session, source).items()}
-        is_own = bool(earlier) or has_own_name(base)
+        is_own = bool(earlier) or not builtin_named(base.name)
         setup = Setup(base, (), force=force, strays=strays, any_target=is_own).with_players(names)
     setup = setup._replace(
         settings=settings or (),
@@ -153,6 +151,8 @@ def _earlier_game(
         cause = f"--from takes that game's rules, so {quoted(names[0])} would be a player."
         raise RefereeError("usage", f"{cause} Leave one of them out.")
     if source:
+        from referee.actions.games.saved_games import newest_game_of  # it reads every game
+
         return load(newest_game_of(find_rules(source))).pad
     # Here -g names the new game, and so can't pick the old one.
     return Session(game=choice, table=session.table).pad

@@ -74,10 +74,10 @@ _SAID = {
 }
 # These change no question. Any other word must be answered for.
 _SMALL = frozenset("""
-    a about allowed am an and any anybody anyone anything are as at be both but by can cannot cant come could
-    do does doesnt dont each either ever for from game happen happens he her here his how i im in
-    into is isnt it its legal let may me mean means my no not of ok okay on one or our please
-    really rule rules say says she so somebody someone tell that the their them then there
+    a about allowed am an and any anybody anyone anything are as at be both but by can cannot cant
+    come could do does doesnt dont each either ever for from game happen happens he her here his
+    how i im in into is isnt it its legal let may me mean means my no not of ok okay on one or our
+    please really rule rules say says she so somebody someone tell that the their them then there
     theres these they this to too us we what whats will with work works would you your youre
 """.split())  # noqa: SIM905  # fmt: skip
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
