@@ -62,5 +62,5 @@ def did_you_mean(typed: str, choices: Iterable[str], most: int = 1) -> str:
     from difflib import get_close_matches  # only a mistake should pay for this import
 
     by_lower = {choice.lower(): choice for choice in choices}
-    near = get_close_matches(typed.lower()[:_LONGEST_QUOTE], by_lower, n=most)
+    near = get_close_matches(typed.lower()[:_LONGEST_QUOTE], by_lower, n=most, cutoff=0.65)
     return f" Did you mean {listed(map(by_lower.get, near), 'or')}?" if near else ""

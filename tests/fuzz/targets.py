@@ -94,7 +94,7 @@ def _files(*patterns):
 SEEDS = {
     notation: [
         text.encode()
-        for text in ("7h 8h JK / 3xK", "two 9s, ace of spades", "4..7 9-J of ♠️", "10JQ 🃏 3 9's")
+        for text in ("7h 8h JK / 3xK", "two 9s, ace of spades", "4..7 9..J of ♠️", "10JQ 🃏 3 9's")
     ],
     round_entry: [
         b"\0\0ann=out mary jo=K 5 down jack=25+10",

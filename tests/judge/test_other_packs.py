@@ -1,7 +1,13 @@
 """Openings, melds of one colour, and melds that are all wild."""
 
+from pathlib import Path
+
 import pytest
 
+from referee.actions.rounds.entry import Entry, read_hands
+from referee.actions.rounds.review import MELD, answered, review
+from referee.cards.notation import write_cards
+from referee.storage.game_reader import parse_game
 from tests.helpers import codes
 
 
@@ -55,3 +61,25 @@ def test_one_colour_that_runs_on_is_remembered_as_what_it_was_laid_as(cli):
     assert cli("lay 8b").code == 1
     assert "--as run" in cli.refused("check 2b --onto 1b..7b", "which-meld")
     assert cli("check 2b --onto 1b..7b --as colour").code == 0
+
+
+@pytest.mark.parametrize("typed", ["21 -16 -5", "ann=+21 bob=-16 cy=-5", "out 16 -5"])
+def test_a_round_of_winner_takes_as_a_pad_shows_it(cli, typed):
+    cli.all("new rummikub Ann Bob Cy")
+    assert [player["total"] for player in cli.json(f"round {typed}")["players"]] == [21, -16, -5]
+
+
+def test_figures_that_do_not_balance_name_no_winner(cli):
+    cli.all("new rummikub Ann Bob Cy")
+    assert cli.json("round 20 -16 -5", code=2)["error"]["code"] == "nobody-out"
+
+
+def test_a_meld_among_the_cards_left_over_is_asked_about(cli):
+    cli.all("new five-crowns Ann Bob", "round ann=out bob=9")
+    path = Path(cli.json("status")["file"])
+    pad = parse_game(path.read_bytes(), path).pad
+    entry = Entry(read_hands("ann=out bob=7h 8h jk Kd", pad.current, pad.rules))
+    (question,) = review(pad, entry)
+    assert question.cause == "Bob can still meld 7H 8H JK=9, and would then have 13, not 78."
+    melded = answered(entry, question, MELD.id)
+    assert (write_cards(melded.hands["Bob"].held), review(pad, melded)) == ("KD", [])

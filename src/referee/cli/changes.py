@@ -16,7 +16,7 @@ from referee.views.terminal.changes import show_change
 from referee.views.terminal.screen import NOTE
 
 # A terminal puts these as questions, so need not say them again.
-_ASKED = ("unusually-high", "same-as-last")
+_ASKED = ("unusually-high", "same-as-last", "holds-a-meld")
 
 
 def record(

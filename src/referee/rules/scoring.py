@@ -1,6 +1,7 @@
 """The ways of scoring. Each knows what a hand may be, and turns a round's hands into scores."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 from referee.errors import RefereeError
 
@@ -21,6 +22,10 @@ class Scoring:
     def cost_of(self, typed: int) -> int:
         """What a hand costs that was typed as this number."""
         return typed
+
+    def winner_in(self, typed: Mapping[str, str]) -> str | None:
+        """Who went out, if a whole round was typed as a pad shows it, with no word of that."""
+        return None
 
     def demerit(self, total: int, reached: int, best: str) -> int:
         """A figure that is lowest for whoever leads. `reached` is how far through the contracts."""
@@ -72,6 +77,14 @@ class WinnerTakes(Scoring):
 
     def cost_of(self, typed: int) -> int:
         return abs(typed)
+
+    def winner_in(self, typed: Mapping[str, str]) -> str | None:
+        with suppress(ValueError):
+            figures = {name: int(text) for name, text in typed.items()}
+            gainers = [name for name, figure in figures.items() if figure >= 0]
+            if len(gainers) == 1 and not sum(figures.values()):
+                return gainers[0]
+        return None
 
 
 WAYS_OF_SCORING = {

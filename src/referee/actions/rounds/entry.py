@@ -70,10 +70,13 @@ def is_in_seating_order(text: str, row: Row, rules: Rules) -> bool:
 def read_hands(text: str, row: Row, rules: Rules) -> dict[str, Hand]:
     rules = rules.for_round(row.number)
     texts = texts_by_player(text, row, rules)
-    return {
+    hands = {
         name: read_hand(name, text, rules, row.facts.known_hands.get(name))
         for name, text in texts.items()
     }
+    if len(hands) == len(row.seated) and (winner := rules.scoring.winner_in(texts)):
+        hands[winner] = Hand("out")
+    return hands
 
 
 def read_hand(name: str, text: str, rules: Rules, known: Hand | None = None) -> Hand:

@@ -1,22 +1,26 @@
 """Every question that an entry leaves open. It changes nothing, so any front end may ask first."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from referee.actions.questions import ACCEPT, RETYPE, Choice, Question
 from referee.actions.rounds.entry import Entry
-from referee.cards.notation import limit_cards
+from referee.cards.card import Cards, slashed
+from referee.cards.notation import limit_cards, write_cards
+from referee.errors import RefereeError
 from referee.remedies import Remedy
 from referee.rules.model import Rules
 from referee.scoring.cautions import Doubt
 from referee.scoring.entries.hand_text import write_hand
 from referee.scoring.facts import Hand
-from referee.scoring.hands import hand_doubt, is_in_doubt, unusually_high
+from referee.scoring.hands import hand_doubt, is_in_doubt, points_of, unusually_high
 from referee.scoring.pad import Pad, Row
 from referee.scoring.rounds import ending_doubt, pack_doubts
 from referee.wording import counted, listed
 
 DOWN, STUCK = Choice("down", "Down"), Choice("stuck", "Stuck")
 BLOCKED = Choice("blocked", "Nobody: it was blocked")
+MELD = Choice("meld", "Score only what is left")
 _OUT = "out:"
 _ANYWAY = "Record it anyway?"
 
@@ -65,6 +69,8 @@ def answered(entry: Entry, question: Question, choice: str) -> Entry:
         return entry.with_hands({choice.removeprefix(_OUT): Hand("out")})
     if question.hand and choice in (DOWN.id, STUCK.id):
         return entry.with_hands({question.players[0]: Hand(question.hand.held, choice == DOWN.id)})
+    if question.hand and choice == MELD.id:
+        return entry.with_hands({question.players[0]: question.hand})
     again = question.players
     if question.code == "two-out":  # the last to say so is the likelier slip
         again = tuple(name for name in entry.hands if name in again)[-1:] or again
@@ -142,6 +148,30 @@ def _about_a_hand(
     if high := unusually_high(name, hand, dealt, rules):
         key = f"{high.code}:{name}={hand.held}"
         yield Question(key, high.code, high.message, _ANYWAY, (name,), (ACCEPT, RETYPE), False)
+    if rules.table == "none" and isinstance(hand.held, tuple):
+        yield from _about_unmelded(name, hand.held, rules)
+
+
+def _about_unmelded(name: str, cards: Cards, rules: Rules) -> Iterator[Question]:
+    """A meld among the cards left over: either it was missed, or the whole hand was typed."""
+    from referee.solver.melding.goals import least_score
+
+    with suppress(RefereeError):  # with no suits, there is no telling
+        melds, keep, _ = least_score(cards, rules, discards=False)
+        if melds:
+            left = Hand(keep or "out")
+            costs = f"{points_of(left, rules)}, not {points_of(Hand(cards), rules)}"
+            melded = slashed([meld.cards for meld in melds])
+            yield Question(
+                id=f"holds-a-meld:{name}={write_cards(cards)}",
+                code="holds-a-meld",
+                cause=f"{name} can still meld {melded}, and would then have {costs}.",
+                prompt="Count the melded cards anyway?",
+                players=(name,),
+                choices=(ACCEPT, MELD),
+                refuses=False,
+                hand=left,
+            )
 
 
 def _down_or_stuck(name: str, hand: Hand, row: Row, rules: Rules) -> Question:

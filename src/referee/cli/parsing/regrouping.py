@@ -52,8 +52,8 @@ def _players_name(words: list[str], session: Session) -> int:
     except RefereeError:
         return 1
     for length, phrase in _phrases(words):
-        starts_a_name = candidates(phrase, names) and not reads_as_cards(words[length - 1], Deck())
-        if whole_name(phrase, names) or starts_a_name:
+        is_a_card = reads_as_cards(words[length - 1], session.pad.rules.deck)
+        if whole_name(phrase, names) or (candidates(phrase, names) and not is_a_card):
             return length
     return 1
 

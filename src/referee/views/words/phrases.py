@@ -100,8 +100,8 @@ def reading(line: RoundScore) -> str:
     parts = [state(line)]
     if cards := held_cards(line):
         parts.append(f"holding {cards}")
-    elif (line.points and parts[0] != "out") or not parts[0]:
-        parts.append(counted(line.points, "point"))
+    elif line.hand and isinstance(line.hand.held, int) and (line.hand.held or not parts[0]):
+        parts.append(counted(line.hand.held, "point"))
     if line.bonus:
         parts.append(f"exact cut {line.bonus}")
     if line.out_bonus:
