@@ -29,9 +29,7 @@ class Transaction:
         self.round = round
         self._content = content
         self._held: SavedGame | None = None
-        self._written: tuple[bytes, Pad] | None = (
-            None  # our last write, and the pad before our first
-        )
+        self._written: tuple[bytes, Pad] | None = None  # our last write; the pad before our first
 
     @contextmanager
     def locked(self) -> Iterator[Pad]:

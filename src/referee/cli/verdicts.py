@@ -84,16 +84,24 @@ def _command_for(session: Session, change: Sequence[str]) -> list[str]:
 
 
 def require_one(options: dict[str, object]) -> None:
-    given = [name for name, value in options.items() if value is not None]
+    given = [name for name, value in options.items() if value is not None and value is not False]
     if len(given) > 1:
         raise RefereeError("usage", f"{listed(given)} ask different things. Give one of them.")
 
 
-def some_cards(text: str, deck: Deck) -> Cards:
-    hand = parse_hand(text, deck)
-    required(text if hand else "", "some cards")
-    return hand
+def cards_typed(session: Session, text: str, question: str, deck: Deck) -> Cards:
+    def some_cards(typed: str) -> Cards:
+        hand = parse_hand(typed, deck)
+        required(typed if hand else "", "some cards")
+        return hand
+
+    return session.prompter.read(text, question, some_cards)
 
 
-def melds_typed(session: Session, text: str | None, question: str, deck: Deck) -> tuple[Cards, ...]:
-    return session.prompter.read(text, question, partial(parse_melds, deck=deck)) if text else ()
+def melds_typed(
+    session: Session, text: str | None, question: str, deck: Deck
+) -> tuple[Cards, ...] | None:
+    """None where they were not given at all, which is not the same as an empty table."""
+    if not text:
+        return None if text is None else ()
+    return session.prompter.read(text, question, partial(parse_melds, deck=deck))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from referee.cards.card import Cards, Rank, spaced
-from referee.judge.meld_reading import read_as
+from referee.judge.meld_reading import read_as, readings
 from referee.judge.meld_rules import (
     Attempt,
     Fault,
@@ -16,11 +16,10 @@ from referee.judge.meld_rules import (
     fixed_ranks,
 )
 from referee.judge.verdicts import Reason
-from referee.judge.wild_faults import wild_faults
 from referee.rules.ladder import Ladder
-from referee.rules.model import Rules
-from referee.rules.terms import USUAL_KINDS, Kind
-from referee.wording import capital, counted, listed, one, plural
+from referee.rules.model import Rules, wilds_by_share
+from referee.rules.terms import USUAL_KINDS, Kind, WildShare
+from referee.wording import capital, counted, listed, one, plural, spelled
 
 _NEAR_MISS = 2  # cards that a sequence may lack and still be what was meant
 
@@ -233,6 +232,52 @@ def _suited_naturals(attempt: Attempt) -> Cards:
     return tuple(attempt.cards[place] for place, suit in attempt.naturals.items() if suit)
 
 
+def _too_many_wilds(attempt: Attempt, rules: Rules) -> Iterator[Reason]:
+    cards, wilds, naturals = attempt.cards, attempt.wilds, len(attempt.naturals)
+    if not naturals and rules.min_naturals:
+        yield _only_wilds(attempt, rules)
+        return
+    if naturals < rules.min_naturals:
+        yield Reason(
+            "too-many-wilds" if wilds else "too-short",
+            f"{_naturals_needed(rules)}, and {spaced(cards)} has only "
+            f"{spelled(naturals, 'natural')}.",
+            "min_naturals",
+            (f"min_naturals={naturals}",),
+        )
+    share = rules.table_wild_share if attempt.on_table else rules.wild_share
+    if len(wilds) > wilds_by_share(share, len(cards)):
+        looser: WildShare = "half" if len(wilds) == naturals else "any"
+        key = "lay_off_wilds" if attempt.on_table else "wild_share"
+        yield Reason(
+            "too-many-wilds",
+            f"{'At most half' if share == 'half' else 'Under half'} of a meld may be wild, "
+            f"and {len(wilds)} of these {len(cards)} cards are: {spaced(wilds)}.",
+            "wild_share" if rules.lay_off_wilds == "same" else key,
+            (f"{key}={looser}",),
+        )
+    if rules.most_wilds != "any" and len(wilds) > rules.most_wilds:
+        limit = spelled(rules.most_wilds, "wild") + (" at most" if rules.most_wilds else "")
+        yield Reason(
+            "too-many-wilds",
+            f"A meld may hold {limit}, and {spaced(cards)} has {len(wilds)}.",
+            "most_wilds",
+            (f"most_wilds={len(wilds)}",),
+        )
+
+
+def _only_wilds(attempt: Attempt, rules: Rules) -> Reason:
+    message = f"{_naturals_needed(rules)}, and {spaced(attempt.cards)} has only wilds."
+    relaxed = replace(rules, natural_wilds=True)
+    legal = readings(attempt.kind, attempt.cards, relaxed, on_table=attempt.on_table)
+    rule = "natural_wilds" if any(not reading.wilds for reading in legal) else "min_naturals"
+    return Reason("too-many-wilds", message, rule, ("natural_wilds=true",) if legal else ())
+
+
+def _naturals_needed(rules: Rules) -> str:
+    return f"A meld needs {spelled(rules.min_naturals, 'natural card')}"
+
+
 _EXPLAIN: dict[Fault, Callable[[Attempt, Rules], Iterator[Reason]]] = {
     "unplayed-kind": _unplayed_kind,
     "fits-no-meld": _fits_no_meld,
@@ -243,5 +288,5 @@ _EXPLAIN: dict[Fault, Callable[[Attempt, Rules], Iterator[Reason]]] = {
     "mixed-suits": _mixed_suits,
     "too-short": _too_short,
     "too-long": _too_long,
-    "too-many-wilds": wild_faults,
+    "too-many-wilds": _too_many_wilds,
 }

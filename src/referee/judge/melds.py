@@ -42,10 +42,8 @@ def read_groups(
         read = partial(read_as, kind) if kind else read_meld
         if meld := read(cards, rules, on_table=on_table):
             melds.append(meld)
-        elif not pack.jokers and any(not card.rank for card in cards):
-            reasons.append(
-                too_many(Card(rules.deck.joker_rank), jokers, rules, pack)
-            )  # fault enough
+        elif not pack.jokers and any(not card.rank for card in cards):  # fault enough
+            reasons.append(too_many(Card(rules.deck.joker_rank), jokers, rules, pack))
         else:
             reasons += faults(cards, rules, kind, on_table=on_table)
     return melds, reasons

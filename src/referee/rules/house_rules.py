@@ -14,6 +14,8 @@ from referee.rules.playable import require_full_size, require_playable
 from referee.rules.terms import Ruling
 from referee.wording import capital, listed, one, quoted
 
+_SET_BY_NUMBER = ("contracts", "packs", "deck.faces", "deck.suits", "deck.extras")
+
 
 def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
     """The settings are checked together, so that one may depend on another."""
@@ -139,13 +141,7 @@ def _settings(rules: Rules) -> Iterator[tuple[str, str]]:
 
 
 def _flattened(path: str, value: object) -> Iterator[tuple[str, str]]:
-    if isinstance(value, list) and path in (
-        "contracts",
-        "packs",
-        "deck.faces",
-        "deck.suits",
-        "deck.extras",
-    ):
+    if isinstance(value, list) and path in _SET_BY_NUMBER:
         value = dict(enumerate(value, 1))
     if isinstance(value, dict):
         for key, inner in value.items():

@@ -231,11 +231,7 @@ class Rules(Keys):
         return self.scoring.has_points and any(bonuses)
 
     def bonus_for_going_out(self, contract: int | None, round_number: int) -> int:
-        return (
-            self._scheduled(self.out_bonus, contract, round_number)
-            if self.scoring.has_points
-            else 0
-        )
+        return self._scheduled(self.out_bonus, contract, round_number) if self.has_out_bonus else 0
 
     @property
     def bonus_for_cut(self) -> int:

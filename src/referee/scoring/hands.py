@@ -96,11 +96,8 @@ def hand_doubt(name: str, hand: Hand, dealt: Dealt, rules: Rules) -> Doubt | Non
     if hand.held == "away":
         return _contradiction(name, "is marked away, but laid down") if hand.down else None
     limits = hand_limits(dealt, rules)
-    if (
-        rules.table == "none"
-        and not rules.buying
-        and (doubt := _deal_doubt(name, hand, dealt, rules))
-    ):
+    keeps_the_deal = rules.table == "none" and not rules.buying
+    if keeps_the_deal and (doubt := _deal_doubt(name, hand, dealt, rules)):
         return doubt
     if isinstance(hand.held, tuple):
         return _count_doubt(name, hand, len(hand.held), dealt, limits) if limits else None

@@ -134,15 +134,12 @@ class _Reader:
 
     def _table(self, value: object) -> tuple[TableMeld, ...]:
         melds: list[TableMeld] = []
-        for entry in read.items(
-            "table", [value] if isinstance(value, str) else value, _MOST_ENTRIES
-        ):
+        entries = [value] if isinstance(value, str) else value
+        for entry in read.items("table", entries, _MOST_ENTRIES):
             typed = {"cards": entry} if isinstance(entry, str) else entry
             given = read.record("table", typed, (*TableMeld._fields, "kind"), required=("cards",))
-            by, guessed = (
-                self._player("by", given),
-                read.flag("guessed", given.get("guessed", False)),
-            )
+            by = self._player("by", given)
+            guessed = read.flag("guessed", given.get("guessed", False))
             with within("table"):
                 groups = parse_melds(read.text("cards", given["cards"]), self.rules.deck)
                 laid = parse_hand(read.text("laid", given.get("laid", "")), self.rules.deck)
@@ -173,16 +170,12 @@ class _Reader:
             require_table(len(self.names), len(self.names))
         self.gone.discard(name)
         score, contract = given.get("score"), given.get("contract")
-        return Join(
-            name,
-            after,
-            None if score is None else _points("joined.score", score),
-            None
-            if contract is None
-            else read.whole("joined.contract", contract, 1, MOST_CONTRACTS),
-            tuple(self._players("among", given)),
-            () if self.version > 2 else None,
+        points = None if score is None else _points("joined.score", score)
+        on = (
+            None if contract is None else read.whole("joined.contract", contract, 1, MOST_CONTRACTS)
         )
+        among = tuple(self._players("among", given))
+        return Join(name, after, points, on, among, () if self.version > 2 else None)
 
     def _adjustment(self, entry: object) -> Adjustment:
         given = read.record("adjustments", entry, Adjustment._fields, required=("player", "points"))

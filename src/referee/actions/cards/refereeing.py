@@ -97,12 +97,8 @@ def check_discard(
     answer = answer._replace(
         cards=cards, player=name, down=is_down if context.rules.must_play else None
     )
-    if (
-        table is not None
-        or is_down is False
-        or not context.rules.must_play
-        or context.rules.table == "none"
-    ):
+    table_matters = context.rules.must_play and context.rules.table != "none"
+    if table is not None or is_down is False or not table_matters:
         return answer
     if answer.verdict.legal and (unseen := context.unseen):
         raise RefereeError(

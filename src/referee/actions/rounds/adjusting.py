@@ -1,9 +1,10 @@
-"""Changing scores other than by a hand: penalties, credits and house rules."""
+"""Changing the pad other than by a hand: penalties, notes, house rules, a round taken out."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from referee.actions.cards.rule_context import rule_context, side_effect_cautions
 from referee.actions.results import Change
+from referee.actions.rounds.bonus import with_cuts_kept
 from referee.actions.rounds.entry import read_note
 from referee.actions.transaction import Transaction
 from referee.cards.card import joined
@@ -16,7 +17,7 @@ from referee.rules.model import Rules
 from referee.scoring.cautions import Caution
 from referee.scoring.facts import NOBODYS, Adjustment, InPlay, Round
 from referee.scoring.names import find_player
-from referee.scoring.pad import Pad
+from referee.scoring.pad import Pad, Row
 from referee.wording import counted, listed
 
 
@@ -124,3 +125,40 @@ def _not_rescored(pad: Pad, rules: Rules) -> Iterator[Caution]:
         action: Action = "enter-hand" if number == pad.current.number else "correct-hand"
         cure = Remedy("To give the cards", action, name, number, ("CARDS",))
         yield Caution("not-rescored", message, (cure,))
+
+
+def add_note(transaction: Transaction, text: str, number: int | None = None) -> Change:
+    """Add to a round's note, by default that of the round in play. No text takes it off."""
+    with transaction.locked() as pad:
+        row = pad.latest if number in (None, pad.latest.number) else pad.row(number or 0)
+        earlier = row.facts.note
+        if earlier and earlier[-1] not in ".!?":
+            earlier += "."
+        note = read_note(f"{earlier} {text}") if text else ""
+        summary = f"Noted for round {row.number}." if text else f"Round {row.number} has no note."
+        game = pad.game.with_round(row.number, row.facts._replace(note=note))
+        return transaction.save(game, summary)
+
+
+def delete_round(transaction: Transaction, number: int) -> Change:
+    """Take out a scored round. Its joins, departures and adjustments pass to the next."""
+    with transaction.locked() as pad:
+        gone, following = pad.row(number), pad.every_row[number]
+        game = pad.game.with_round(following.number, _passed_on(gone.facts, following))
+        game = game._replace(rounds=game.rounds[: number - 1] + game.rounds[number:])
+        game = with_cuts_kept(game, pad.every_row[number:])
+        return transaction.save(game, f"Round {number} is taken out.")._replace(is_correction=True)
+
+
+def _passed_on(gone: Round, following: Row) -> Round:
+    facts = following.facts
+    # Someone who left for just that round has now not left at all.
+    back = [join for join in facts.joined if join.name in gone.left]
+    never_left = {join.name for join in back}
+    has_moved = gone.seats or facts.seats or any(join.after for join in back)
+    return facts._replace(
+        joined=(*gone.joined, *(join for join in facts.joined if join not in back)),
+        left=(*(name for name in gone.left if name not in never_left), *facts.left),
+        seats=tuple(following.lines) if has_moved else (),
+        adjustments=(*gone.adjustments, *facts.adjustments),
+    )

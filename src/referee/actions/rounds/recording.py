@@ -118,13 +118,9 @@ def _score(transaction: Transaction, pad: Pad, entry: Entry) -> Change:
 
 def _entered_by(transaction: Transaction, entry: Entry) -> dict[str, Hand]:
     """The hands that one undo would take back: the entry's, and those of its earlier writes."""
-    before, now = (
-        transaction.began_with.game.in_play.entered,
-        transaction.saved.pad.game.in_play.entered,
-    )
-    return {name: hand for name, hand in now.items() if before.get(name) != hand} | dict(
-        entry.hands
-    )
+    before = transaction.began_with.game.in_play.entered
+    now = transaction.saved.pad.game.in_play.entered
+    return {**{name: it for name, it in now.items() if before.get(name) != it}, **entry.hands}
 
 
 def _with_typed(entry: Entry, typed: str, pad: Pad) -> Entry:

@@ -137,12 +137,8 @@ def _about_a_hand(
         doubt = hand_doubt(name, row.as_recorded(name, Hand(typed.held, hand.down)), dealt, rules)
     if doubt:
         yield _doubted(doubt, entry.hands, rules)
-        if (
-            doubt.code == "miscount"
-            and hand.down is None
-            and rules.advance == "each"
-            and dealt.contract
-        ):
+        matters = rules.advance == "each" and dealt.contract
+        if doubt.code == "miscount" and hand.down is None and matters:
             yield _down_or_stuck(name, hand, row, rules)._replace(refuses=False)
         return
     if high := unusually_high(name, hand, dealt, rules):
@@ -196,11 +192,8 @@ def _down_or_stuck(name: str, hand: Hand, row: Row, rules: Rules) -> Question:
 
 
 def _about_a_repeat(hands: Mapping[str, Hand], pad: Pad) -> Iterator[Question]:
-    if (
-        pad.rows
-        and pad.rules.scoring.has_points
-        and _held(hands) == _held(pad.rows[-1].facts.hands)
-    ):
+    is_repeat = pad.rows and _held(hands) == _held(pad.rows[-1].facts.hands)
+    if is_repeat and pad.rules.scoring.has_points:
         cause = f"These are the same hands as in round {len(pad.rows)}."
         key = f"same-as-last:{len(pad.rows)}"
         yield Question(key, "same-as-last", cause, _ANYWAY, choices=(ACCEPT,), refuses=False)

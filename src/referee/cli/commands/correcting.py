@@ -6,7 +6,6 @@ from typing import Annotated
 
 from referee.actions import undoing
 from referee.actions.rounds import adjusting, playing
-from referee.actions.rounds.deleting import delete_round
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import edit_round
 from referee.cli.asking.prompter import Codes, required
@@ -80,7 +79,7 @@ def edit(
         if text or has_options:
             raise RefereeError("usage", "--delete takes the whole round out. Give it by itself.")
         transaction = session.transaction(session.pad)
-        change = delete_round(transaction, number)
+        change = adjusting.delete_round(transaction, number)
         return report(session, with_doubts_settled(session, transaction, change))
     if not has_options:
         question = "Which hands? (NAME=HAND)"

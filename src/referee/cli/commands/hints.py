@@ -1,6 +1,5 @@
 """The best play, for which alone the solvers are loaded."""
 
-from functools import partial
 from typing import Annotated
 
 from referee.actions.cards.hints import find_hint
@@ -19,7 +18,7 @@ from referee.cli.parsing.options import (
     words,
 )
 from referee.cli.session import Session
-from referee.cli.verdicts import context_for, melds_typed, require_one, some_cards
+from referee.cli.verdicts import cards_typed, context_for, melds_typed, require_one
 from referee.judge.pack import require_cards
 from referee.views import as_json
 from referee.views.terminal.hints import show_hint_answer
@@ -49,28 +48,15 @@ def hint(
       referee hint 7h 7s Kd --table 4c..7c
       referee hint 3..7 7 7 9 9 J Q K --for bob
     """
-
-    require_one(
-        {
-            "--for": player,
-            "--contract": contract,
-            "--down": down or None,
-            "--opening": opening or None,
-        }
-    )
+    require_one({"--for": player, "--contract": contract, "--down": down, "--opening": opening})
     context = context_for(session, source, settings, players, number)
-    deck = context.rules.deck
-    require_cards(context.rules)
-    rules = context.rules
-    hand = session.prompter.read(text_of(cards), "Hand:", partial(some_cards, deck=deck))
-    if (
-        table is None
-        and session.asker
-        and rules.table == "rearrange"
-        and not (context.remembered or opening)
-    ):
+    rules, deck = context.rules, context.rules.deck
+    require_cards(rules)
+    hand = cards_typed(session, text_of(cards), "Hand:", deck)
+    needs_table = rules.table == "rearrange" and not (context.remembered or opening)
+    if table is None and needs_table and session.asker:
         table = session.prompter.ask("Melds on the table (Enter for none):") or None
-    melds = None if table is None else melds_typed(session, table, "Melds on the table:", deck)
+    melds = melds_typed(session, table, "Melds on the table:", deck)
     needs_player = rules.has_lay_down and contract is None and not (down or opening)
     if context.pad and (player or (needs_player and session.asker)):
         player = session.player(player, "Whose hand is it?")

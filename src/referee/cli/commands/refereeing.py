@@ -1,7 +1,6 @@
 """Questions about cards. None of these needs a saved game."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Annotated
 
 from rich.text import Text
@@ -10,7 +9,7 @@ from referee.actions.cards import refereeing
 from referee.actions.cards.rule_context import RuleContext
 from referee.actions.cards.verdicts import Answer
 from referee.cards.card import Cards
-from referee.cards.notation import parse_hand, parse_melds
+from referee.cards.notation import parse_melds
 from referee.cli.asking.prompter import required
 from referee.cli.parsing.options import (
     CardWords,
@@ -30,11 +29,11 @@ from referee.cli.parsing.options import (
 from referee.cli.parsing.regrouping import EVERY_WORD
 from referee.cli.session import Session
 from referee.cli.verdicts import (
+    cards_typed,
     context_for,
     give_answer,
     melds_typed,
     require_one,
-    some_cards,
     some_melds,
     split_at_onto,
 )
@@ -78,10 +77,10 @@ def check(
       referee check 9 --discard --table 4 5 6 7
     """
     text, onto = split_at_onto(text_of(cards), onto)
-    asked = {"--contract": contract, "--opening": opening or None}
-    require_one(asked | {"--onto": onto, "--discard": discard or None})
+    asked = {"--contract": contract, "--opening": opening}
+    require_one(asked | {"--onto": onto, "--discard": discard})
     require_one(asked | {"--for": player})
-    require_one(asked | {"--as": kind, "--discard": discard or None})
+    require_one(asked | {"--as": kind, "--discard": discard})
     if table is not None and not discard:
         raise RefereeError("usage", "--table goes with --discard: 9 --discard --table 4 5 6 7.")
     if swap and onto is None:
@@ -90,17 +89,18 @@ def check(
     deck = context.rules.deck
     require_cards(context.rules)
     player = session.player(player, "For whom?") if player and context.pad else player
+    as_kind = context.rules.kind_named(kind) if kind else None
     if onto is not None:
         from referee.actions.cards.fitting import check_fit  # most questions have no need of these
         from referee.cli.asking.plays import proposed_play
 
         move = proposed_play(session, context.rules, text, onto, swap, player)
-        if kind and isinstance(move.onto, tuple):
-            move = move._replace(onto=LaidAs(move.onto, context.rules.kind_named(kind)))
+        if as_kind and isinstance(move.onto, tuple):
+            move = move._replace(onto=LaidAs(move.onto, as_kind))
         return give_answer(session, check_fit(move, context))
     if discard:
-        card = session.prompter.read(text, "Which card?", partial(some_cards, deck=deck))
-        melds = None if table is None else melds_typed(session, table, "Melds on the table:", deck)
+        card = cards_typed(session, text, "Which card?", deck)
+        melds = melds_typed(session, table, "Melds on the table:", deck)
         return give_answer(session, _discard(session, card, melds, context, player))
 
     def rule_on(typed: str) -> Answer:
@@ -111,9 +111,7 @@ def check(
             return refereeing.check_contract(groups, contract, context)
         if player and not kind:
             return refereeing.check_lay_down(groups, player, context)
-        return refereeing.check_melds(
-            groups, context, context.rules.kind_named(kind) if kind else None
-        )
+        return refereeing.check_melds(groups, context, as_kind)
 
     return give_answer(session, session.prompter.read(text, "Cards:", rule_on))
 
@@ -132,10 +130,8 @@ def count(
       referee count K K 5 JK
     """
     context = context_for(session, source, settings, players, number)
-    deck = context.rules.deck
-    counted = refereeing.count_hand(
-        session.prompter.read(text_of(cards), "Cards:", partial(some_cards, deck=deck)), context
-    )
+    hand = cards_typed(session, text_of(cards), "Cards:", context.rules.deck)
+    counted = refereeing.count_hand(hand, context)
     session.answer(
         lambda: as_json.count(counted), lambda screen: show_count(screen, counted, context.rules)
     )
@@ -175,20 +171,13 @@ def turn(
         raise RefereeError("usage", "--record goes by the game's own rules. Give no others.")
     if after is None and before is None and session.asker and not context.remembered:
         before = session.prompter.ask("Melds before (Enter for none):")
-    was = None if before is None else melds_typed(session, before, "Melds before:", deck)
-    if after is None:
+    was = melds_typed(session, before, "Melds before:", deck)
+    now = melds_typed(session, after, "Melds after:", deck)
+    if now is None:
         now = session.prompter.read(
-            after, "Melds after:", lambda text: parse_melds(required(text, "--after MELDS"), deck)
+            None, "Melds after:", lambda text: parse_melds(required(text, "--after MELDS"), deck)
         )
-    else:
-        now = melds_typed(session, after, "Melds after:", deck)
-    held = (
-        None
-        if hand is None
-        else session.prompter.read(hand, "Hand:", partial(parse_hand, deck=deck))
-        if hand
-        else ()
-    )
+    held = None if hand is None else cards_typed(session, hand, "Hand:", deck) if hand else ()
     if record:
         from referee.actions.cards.remembered_table import record_turn  # the only one that writes
 

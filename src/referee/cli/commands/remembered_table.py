@@ -104,20 +104,12 @@ def table(
         raise RefereeError("usage", "Give the melds or --clear, not both.")
     change = None
     if melds or clear:
-        groups = (
-            session.prompter.read(
-                text_of(melds), "Melds:", partial(some_melds, deck=session.pad.rules.deck)
-            )
-            if melds
-            else ()
-        )
-        change = with_answers(
-            session, partial(remembered_table.set_table, session.transaction(), groups)
-        )
+        read = partial(some_melds, deck=session.pad.rules.deck)
+        groups = session.prompter.read(text_of(melds), "Melds:", read) if melds else ()
+        replace = partial(remembered_table.set_table, session.transaction(), groups)
+        change = with_answers(session, replace)
     pad = change.after if change else session.pad
-    laid = remembered_table.melds_on_table(pad)
-
-    unseen = pad.game.in_play.unseen
+    laid, unseen = remembered_table.melds_on_table(pad), pad.game.in_play.unseen
 
     def view(screen: Screen) -> None:
         if change and clear:

@@ -3,8 +3,11 @@
 import re
 from typing import Annotated
 
+from rich.text import Text
+
 from referee.actions.results import Change
 from referee.actions.rounds import playing
+from referee.actions.rounds.adjusting import add_note
 from referee.actions.rounds.bonus import claim_bonus, clear_bonus
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import enter_hands, finish_round
@@ -24,6 +27,7 @@ from referee.cli.parsing.options import (
     words,
 )
 from referee.cli.session import Session
+from referee.errors import RefereeError
 
 _ANOTHER_ROUND = r"(?i)(?:(?P<name>.+?) )??(?:in )?(?:last round|round (?P<number>[0-9]{1,9}))"
 Hands = Annotated[TypedWords, words("NAME=HAND...", complete_players)]
@@ -118,3 +122,28 @@ def end(session: Session) -> int:
       referee end
     """
     return report(session, playing.end(session.transaction()))
+
+
+def note(
+    session: Session,
+    typed: Annotated[TypedWords, words("TEXT")] = None,
+    number: Annotated[int | None, number_option("--round", "An earlier round.")] = None,
+    clear: Annotated[bool, flag("--clear", "Take the round's note off.")] = False,
+) -> int:
+    """Put a note on the round in play.
+
+    It is shown in `referee history`.
+
+    Example:
+      referee note the wine was spilled
+    """
+    if clear and typed:
+        raise RefereeError("usage", "Give a note or --clear, not both.")
+    transaction = session.transaction()
+    text = (
+        ""
+        if clear
+        else session.prompter.read(text_of(typed), "Note:", lambda t: required(t, "a note"))
+    )
+    change = add_note(transaction, text, number)
+    return session.standings(change.after, lambda screen: screen.say(Text(change.summary)))

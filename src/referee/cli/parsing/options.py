@@ -16,6 +16,7 @@ from referee.cli.parsing.regrouping import A_PLAYER, A_SETTING, EVERY_WORD
 from referee.errors import RefereeError
 from referee.wording import quoted
 
+Complete = Callable[..., list[str]] | None
 _ANY_NUMBER = range(-(10**18), 10**18)
 
 
@@ -29,7 +30,7 @@ def complete_players(ctx: typer.Context, incomplete: str) -> list[str]:
     return [incomplete + name[len(incomplete) :] for name in names]
 
 
-def words(metavar: str, complete: Callable[..., list[str]] | None = None) -> object:
+def words(metavar: str, complete: Complete = None) -> object:
     """Any number of words, read as one text. The command's own help explains them."""
     return typer.Argument(metavar=metavar, autocompletion=complete, hidden=True)
 
@@ -38,8 +39,8 @@ def flag(name: str, explanation: str) -> object:
     return typer.Option(name, help=explanation)
 
 
-def valued(name: str, metavar: str, explanation: str) -> object:
-    return typer.Option(name, metavar=metavar, help=explanation)
+def valued(name: str, metavar: str, explanation: str, complete: Complete = None) -> object:
+    return typer.Option(*name.split(), metavar=metavar, help=explanation, autocompletion=complete)
 
 
 def number_option(name: str, explanation: str, allowed: range = _ANY_NUMBER) -> object:
@@ -54,7 +55,7 @@ def number_option(name: str, explanation: str, allowed: range = _ANY_NUMBER) -> 
 
 
 def player_option(name: str, explanation: str) -> object:
-    return typer.Option(name, metavar="NAME", help=explanation, autocompletion=complete_players)
+    return valued(name, "NAME", explanation, complete_players)
 
 
 TypedWords = list[str] | None
@@ -66,29 +67,14 @@ Bonus = Annotated[str | None, player_option("--bonus", "Who cut exactly."), A_PL
 Note = Annotated[str | None, valued("--note", "TEXT", "A note for the pad."), EVERY_WORD]
 Settings = Annotated[
     TypedWords,
-    typer.Option(
-        "--set",
-        metavar="KEY=VALUE",
-        help="A house rule; may be repeated.",
-        autocompletion=complete_settings,
-    ),
+    valued("--set", "KEY=VALUE", "A house rule; may be repeated.", complete_settings),
     A_SETTING,
 ]
 RulesChoice = Annotated[
     str | None,
-    typer.Option(
-        "-r",
-        "--rules",
-        metavar="RULES",
-        help="A game's name or a rule file, instead of the current game.",
-        autocompletion=complete_rules,
-    ),
+    valued("-r --rules", "RULES", "Another game's name, or a rule file.", complete_rules),
 ]
-
-
 For = Annotated[str | None, player_option("--for", "Go by how this player stands."), A_PLAYER]
-
-
 CardWords = Annotated[TypedWords, words("CARDS")]
 ContractOption = Annotated[int | None, number_option("--contract", "Go by this contract.")]
 TableOption = Annotated[
