@@ -196,3 +196,7 @@ def test_cards_that_cost_their_number_share_a_row(card):
 )
 def test_a_new_game_announces_what_its_table_must_know(cli, game, said):
     assert said in cli(f"new {game} Ann Bob").flowed
+
+
+def test_a_changed_opening_is_announced_once(cli):
+    assert cli("new rummikub Ann Bob --set opening=50").flowed.count("worth 50 points") == 1

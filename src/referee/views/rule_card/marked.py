@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.cards.deck import Deck
-from referee.rules.house_rules import standing_rulings, tried
+from referee.rules.house_rules import house_rules, standing_rulings, tried
 from referee.rules.model import Rules
 from referee.rules.terms import Ruling
 from referee.views.rule_card.house_rules import changed_sentences, described_house_rules
@@ -50,7 +50,7 @@ def announcement(rules: Rules) -> str:
 
 def how_to_begin(rules: Rules) -> str:
     """How a deck of its own is typed, and what it takes to open."""
-    wanted = {"deck", "opening"}
+    wanted = {"deck", "opening"} - house_rules(rules).keys()  # a house rule is announced as one
     return " ".join(line.text for line in sentences(rules) if wanted & set(line.keys))
 
 
