@@ -155,6 +155,7 @@ def _as_correction(pad: Pad, entry: Entry) -> tuple[Remedy, ...]:
     if (
         pad.game.in_play.entered
         or others
+        or hand.held == "out"  # which is how most rounds are first heard of
         or last is None
         or (last.held == hand.held and hand.down in (None, last.down))
     ):

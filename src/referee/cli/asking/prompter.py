@@ -1,6 +1,7 @@
 """Asking whoever is at the keyboard."""
 
 from collections.abc import Callable
+from textwrap import fill
 from typing import NamedTuple, TypeVar
 
 from referee.errors import Code, RefereeError
@@ -23,7 +24,7 @@ class Prompter(NamedTuple):
     def ask(self, question: str) -> str:
         assert self.asker, "only a session with someone to ask gets this far"
         try:
-            answer = self.asker(f"{question} ").strip()
+            answer = self.asker(f"{fill(question, self.screen.width - 1)} ").strip()
         except (KeyboardInterrupt, EOFError):
             raise CancelledError from None
         if plain_word(answer) in FAREWELLS:

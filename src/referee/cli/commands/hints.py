@@ -53,13 +53,15 @@ def hint(
     rules, deck = context.rules, context.rules.deck
     require_cards(rules)
     hand = cards_typed(session, text_of(cards), "Hand:", deck)
-    needs_table = rules.table == "rearrange" and not (context.remembered or opening)
+    needs_player = rules.has_lay_down and contract is None and not (down or opening)
+    must_open = opening
+    if context.pad and (player or (needs_player and session.asker)):
+        player = session.player(player, "Whose hand is it?")
+        must_open = rules.opening > 0 and not context.standing_of(player)[1]
+    needs_table = rules.table == "rearrange" and not (context.remembered or must_open)
     if table is None and needs_table and session.asker:
         table = session.prompter.ask("Melds on the table (Enter for none):") or None
     melds = melds_typed(session, table, "Melds on the table:", deck)
-    needs_player = rules.has_lay_down and contract is None and not (down or opening)
-    if context.pad and (player or (needs_player and session.asker)):
-        player = session.player(player, "Whose hand is it?")
     found = find_hint(
         hand, melds, context, player=player, contract=contract, down=down, opening=opening
     )

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import wcwidth
+from wcwidth import wrap
 
 from referee.scoring.pad import Pad
-from referee.views.words.name_wrapping import wrapped
 from referee.views.words.progress import progress, ticks
 
 _WIDTH, _PLOT_HEIGHT, _TOP, _UNDER_AXIS = 360, 204, 12, 34
@@ -88,7 +88,7 @@ def page_chart(pad: Pad) -> Chart:
 
 def laid_out(plot: Plot) -> Chart:
     full = [line for line in plot.lines if line.points[-1][0] == 1]
-    at_ends = {line.label: wrapped(line.label, _LABEL_CELLS) for line in full}
+    at_ends = {line.label: wrap(line.label, _LABEL_CELLS) for line in full}
     widest = max(wcwidth.width(line) for lines in at_ends.values() for line in lines)
     left = _GAP + _CELL_WIDTH * max(map(len, plot.levels.values()))
     right = _WIDTH - 2 * _GAP - _CELL_WIDTH * widest
@@ -105,7 +105,7 @@ def laid_out(plot: Plot) -> Chart:
     labels = {name: Label(lines, right + _GAP, tops[name]) for name, lines in at_ends.items()}
     height = bottom + _UNDER_AXIS
     for line in (line for line in plot.lines if line.label not in at_ends):
-        labels[line.label] = Label(wrapped(line.label, _KEY_CELLS), _KEY_INDENT, height + _GAP)
+        labels[line.label] = Label(wrap(line.label, _KEY_CELLS), _KEY_INDENT, height + _GAP)
         height += _height(labels[line.label].lines) + _GAP
     series = [
         Series(

@@ -6,6 +6,7 @@ from math import ceil
 from pathlib import Path
 from textwrap import wrap
 
+import wcwidth
 from rich.cells import cell_len
 from rich.text import Text
 
@@ -14,7 +15,6 @@ from referee.scoring.pad import Pad
 from referee.views.terminal.chart import show_chart
 from referee.views.terminal.screen import QUIET, Screen, with_suits
 from referee.views.terminal.standings import show_next, show_title, show_warnings
-from referee.views.words.name_wrapping import wrapped
 from referee.views.words.pad_cells import EXTRAS, PadCell, extra_cells, hand_cell, legend, position
 from referee.views.words.round_notes import RoundNotes, notes_by_round, notes_heading
 
@@ -144,7 +144,7 @@ class _Sheet:
         return [*lines, *headings, *footer] if is_long else [*lines, *footer]
 
     def _headings(self, names: Sequence[str]) -> Iterator[Text]:
-        parts = [wrapped(name, self.width) for name in names]
+        parts = [wcwidth.wrap(name, self.width) for name in names]
         for depth in range(max(map(len, parts))):
             yield self._line("", [Text("".join(it[depth : depth + 1]), "bold") for it in parts])
 
