@@ -1,8 +1,9 @@
 """Whether cards make a set or a sequence, and where their wilds then stand."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee.cards.card import Cards, Suit, unpinned
+from referee.cards.card import Card, Cards, Suit, unpinned
 from referee.judge.meld_rules import (
     Attempt,
     attempts,
@@ -74,7 +75,14 @@ def _laid_out(attempt: Attempt, start: int | None, rules: Rules) -> Meld:
         return Meld(
             "colour", LaidAs(unpinned(cards), "colour"), rests_on_unnamed_suits(attempt, rules)
         )
-    if start is None:
+    laid: Sequence[Card]
+    if (
+        not rules.natural_wilds
+        and len(attempt.naturals) == len(cards)
+        and (start is None or tuple(ranks.values()) == rules.ladder.ranks_from(start, len(cards)))
+    ):  # as most melds are typed
+        laid = cards
+    elif start is None:
         # A set of nothing but wilds is of their own rank, or else of the highest.
         (rank,) = set(ranks.values()) or [max(card.rank for card in cards) or rules.deck.ranks[-1]]
         laid = [card.pinned(rank) if card.rank in wild else card for card in cards]

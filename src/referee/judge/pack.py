@@ -55,10 +55,21 @@ def require_wild_pins(cards: Iterable[Card], rules: Rules) -> None:
 
 def beyond_pack(cards: Cards, pack: Pack) -> dict[Card, int]:
     """The cards, and the ranks, that there are too many of, with how many there are."""
-    suited = Counter([(card.rank, card.suit) for card in cards if card.suit])
+    deck, decks = pack.deck, pack.decks
+    faces = Counter([(card.rank, card.suit) for card in cards])
+    suits, ranks = set(deck.suits), set(deck.ranks)
+    # Nearly every card is plainly in the pack, and this is asked of a whole table at a time.
+    doubtful = {
+        r for (r, s), held in faces.items() if held > decks or s not in suits or r not in ranks
+    }
+    if not doubtful:
+        return {}
+    suited = {
+        (rank, suit): held for (rank, suit), held in faces.items() if suit and rank in doubtful
+    }
     excess = {Card(*face): held for face, held in suited.items() if held > pack.copies(*face)}
     named = {card.rank for card in excess}
-    for rank, held in Counter([card.rank for card in cards]).items():
+    for rank, held in Counter([card.rank for card in cards if card.rank in doubtful]).items():
         if held > pack.copies(rank) and rank not in named:
             excess[Card(rank)] = held
     return excess

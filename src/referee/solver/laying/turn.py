@@ -50,9 +50,10 @@ def best_turn(hand: Cards, position: Position) -> Turn:
 
 def kept(hand: Cards, before: Sequence[Meld], after: Sequence[Meld]) -> Cards:
     """The cards of the hand that did not go into making one table the other."""
-    was, now = (
-        Counter(map(_FACE, joined([meld.cards for meld in table]))) for table in (before, after)
-    )
+    laid, grown = (joined([meld.cards for meld in table]) for table in (before, after))
+    if len(grown) - len(laid) == len(hand):
+        return ()
+    was, now = Counter(map(_FACE, laid)), Counter(map(_FACE, grown))
     keep = []
     for card in hand:
         if now.get(face := _FACE(card), 0) > was.get(face, 0):

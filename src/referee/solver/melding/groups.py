@@ -47,6 +47,8 @@ def groups_of(
                     groups += _chains(alike, fewest, wilds, rules, effort)
             elif len(alike) + spare_copies >= fewest:
                 groups += _picks(alike, fewest, kind, by_suit, hopeful, effort)
+            if len(groups) > MOST_AT_ONCE:
+                effort.spend(len(groups))  # which refuses
     return sorted(groups, reverse=True)
 
 

@@ -17,7 +17,8 @@ from referee.rules.model import Rules
 from referee.rules.terms import Kind
 from referee.solver.melding.groups import BYTE, Face, Group, faces_of, groups_of
 
-_STEPS_A_STATE = 20  # a state takes about as long as passing over this many options
+_MOST_STEPS = 2_000_000  # a step is to pass over one option
+_STEPS_TO_STORE = 30  # an option or a state, whose number is limited for the sake of memory
 _NEVER = sys.maxsize
 
 _Option = tuple[int, int, int, Group]  # a meld's naturals, its wilds, and what it counts for
@@ -38,7 +39,7 @@ class Search:
         self.rules = rules
         self.aim = aim
         self.hopeful = hopeful
-        self.effort = Effort(cure="Leave out some cards that can't help.")
+        self.effort = Effort(_MOST_STEPS, "Leave out some cards that can't help.")
         self.melds: list[Meld] | None = None  # the best, unless none meet the aim
         self.kept = _NEVER  # the weight that they leave
         self.most_worth = 0  # of any melds, if none are worth enough
@@ -71,7 +72,7 @@ class Search:
                     if seen.get(state := (left, spare, needed, discards), _NEVER) <= kept:
                         return
                     seen[state] = kept
-                    spend(len(options[top]) + _STEPS_A_STATE)
+                    spend(len(options[top]) + _STEPS_TO_STORE)
                     for option in options[top]:
                         taken, used, counts, _ = option
                         if used <= spare and not (left - taken) & borrowed:
@@ -111,6 +112,7 @@ class Search:
             naturals, which, kind, _, span = group
             if (shape := (kind, naturals, span)) not in counts:
                 counts[shape] = _wild_counts(*shape, wilds, self.rules)
+            self.effort.spend(_STEPS_TO_STORE * len(counts[shape]))
             for used in counts[shape]:
                 worth = self._worth(self._ranks(group, used)) if self.aim.worth else 0
                 top = (which.bit_length() - 1) // BYTE
