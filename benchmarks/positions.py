@@ -62,6 +62,12 @@ def with_jokers(rng: random.Random, hand: list, table: list, jokers: int) -> tup
     return hand, table
 
 
+def as_tiles(cards: list[str]) -> list[str]:
+    """Rummikub's tiles that meld as these cards do: the 2 is a 1, and the ace is a 13."""
+    colours = dict(zip(SUITS, "RBKO", strict=True))
+    return [c if c == "JK" else f"{RANKS.index(c[:-1]) + 1}{colours[c[-1]]}" for c in cards]
+
+
 def slowest_with_four_jokers(ace: str) -> tuple[list, list]:
     hand, table = _SLOWEST_WITH_FOUR_JOKERS[ace]
     return hand.split(), [meld.split() for meld in table.split("/")]

@@ -4,7 +4,9 @@ import random
 import statistics
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import chain
+from multiprocessing import get_context
 
 import referee
 from benchmarks import peer, positions
@@ -25,12 +27,13 @@ def main() -> None:
         positions.manipulation(rng, on_table=n % 86, in_hand=rng.randint(1, 20))
         for n in range(POSITIONS)
     ]
-    ours = _in_process("no jokers", sample, MANIPULATION)
+    ours = _in_process("no jokers", sample, "manipulation")
     with_jokers = [
         positions.with_jokers(rng, *position, jokers=rng.randint(1, 4))
         for position in rng.sample(sample, POSITIONS_WITH_JOKERS)
     ]
-    _in_process("one to four jokers", with_jokers, with_settings(MANIPULATION, JOKERS))
+    _in_process("one to four jokers", with_jokers, "manipulation", *JOKERS)
+    _in_process("the same as Rummikub", with_jokers, "rummikub")
 
     typical = sample[ours.index(statistics.median_low(ours))]
     full = (
@@ -67,9 +70,10 @@ def main() -> None:
         print(f"  {name}: {cost.seconds * 1e3:.0f} ms, {ratio:.1f} times, {cost.megabytes:.0f} MB")
 
 
-def _in_process(title, sample, rules) -> tuple[float, ...]:
+def _in_process(title, sample, *rules) -> tuple[float, ...]:
     """Our time for each position, once the two solvers' times have been printed."""
-    ours, theirs, bettered = zip(*(_both(*position, rules) for position in sample), strict=True)
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:  # so that no cache is already warm
+        ours, theirs, bettered = fresh.submit(_all, sample, *rules).result()
     print(f"In process, {title}: {len(sample)} positions; the peer plays fewer in {sum(bettered)}")
     for label, centile in (("median", 49), ("99th centile", 98)):
         mine, peers = (statistics.quantiles(times, n=100)[centile] for times in (ours, theirs))
@@ -77,23 +81,31 @@ def _in_process(title, sample, rules) -> tuple[float, ...]:
     return ours
 
 
+def _all(sample, game, *settings) -> list[tuple]:
+    rules = with_settings(referee.load_rules(game), settings)
+    return list(zip(*(_both(*position, rules) for position in sample), strict=True))
+
+
 def _both(hand, table, rules) -> tuple[float, float, bool]:
     """Our time, the peer's, and whether we play more. With jokers it misses some melds."""
     ours, best = _timed(hand, table, rules, tidy=False)
     position = peer.position(hand, list(chain(*table)))
-    start = time.perf_counter()
+    start = time.process_time()
     most = peer.most_cards(*position)
-    theirs = time.perf_counter() - start
+    theirs = time.process_time() - start
     if len(best.play) < most or (len(best.play) > most and not rules.wild):
         raise SystemExit(f"We play {len(best.play)} and the peer {most}: {hand} on {table}")
     return ours, theirs, len(best.play) > most
 
 
 def _timed(hand, table, rules, **options):
-    hand, *table = (referee.parse_cards(",".join(cards)) for cards in (hand, *table))
-    start = time.perf_counter()
+    if rules.opening:
+        hand, *table = map(positions.as_tiles, (hand, *table))
+        options["down"] = True
+    hand, *table = (referee.parse_cards(",".join(cards), rules) for cards in (hand, *table))
+    start = time.process_time()
     best = referee.best_play(hand, table, rules, **options)
-    return time.perf_counter() - start, best
+    return time.process_time() - start, best
 
 
 def _hint(hand, table, rules, *options) -> list[str]:
