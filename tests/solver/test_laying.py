@@ -18,6 +18,9 @@ from tests.helpers import judge_layoff
 from tests.naive import Naive, plain, plain_table, splits
 from tests.strategies import nearby_cards, roomy_pack, rule_sets, tables
 
+EXACTLY = "--set longer_melds=false --set lay_off_same_turn=false"
+ALL_WILD = "--set min_naturals=0"
+
 
 @st.composite
 def positions(draw, most_in_hand, most_melds, contracts=True):
@@ -156,6 +159,23 @@ def test_going_out_and_floating(cli, question, keep, goes_out):
 )
 def test_a_wild_goes_where_a_natural_would_fit_if_a_later_meld_needs_it(cli, question):
     assert cli.json(f"hint -r frustration {question}")["keep"] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "kept", "points"),
+    [
+        ("3 3 3 4 4 4 12 12 12 9 11 --contract 1", 5, 30),
+        # The wild takes the place of a natural, since nothing can be added to the run.
+        (f"2 3 4 5 6 7 8 w sk --contract 4 {EXACTLY}", 2, 20),
+        ("1r 1r 4r 6r 9r 12r 2b 3b w sk --contract 8", 3, 25),
+        ("2r 5b sk sk --down --table 1r 3r 5r 7r 9r 11r w", 3, 35),
+        (f"w w w 5 5 5 sk sk --contract 1 {ALL_WILD}", 2, 30),
+        (f"w w w sk sk --down --set further_melds=true {ALL_WILD}", 2, 30),
+    ],
+)
+def test_phase_10_leaves_the_cheapest_cards(cli, question, kept, points):
+    hint = cli.json(f"hint -r phase-10 {question}")
+    assert (len(hint["keep"]), hint["points"]) == (kept, points)
 
 
 def test_a_card_that_fits_under_a_straight_is_no_discard(cli):

@@ -4,16 +4,20 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from referee.cards.card import joined, unpinned
+from referee import best_play, parse_cards
+from referee.cards.card import joined, slashed, spaced, unpinned
 from referee.judge.meld_reading import readings
 from referee.solver.laying.turn import goes_out
-from referee.solver.melding.goals import best_opening, least_score
+from referee.solver.melding.goals import best_opening, heap_as_opening, least_score
 from tests.helpers import rules_of
 from tests.naive import splits
 from tests.strategies import nearby_cards, rule_sets
+
+RUMMIKUB = rules_of("rummikub")
 
 
 def cost(cards, rules):
@@ -107,3 +111,69 @@ def test_the_opening_is_that_of_brute_force(position, needed):
         assert reached == sum(worth(meld, rules) for meld in melds) >= needed
     else:
         assert (melds, reached) == ([], max(left.values(), default=0))
+
+
+def five_crowns(number, hand):
+    rules = rules_of("five-crowns").for_round(number)
+    return best_play(parse_cards(hand, rules), [], rules)
+
+
+@pytest.mark.parametrize(
+    ("number", "hand", "points", "discard"),
+    [
+        (5, "4h 4s Kd Kc 7c 5d 9s 10c", 22, "10C"),
+        (5, "4h 4s Kd Kc 7c 5d 9s", 22, None),
+        (1, "3h JK 3*", 0, None),
+        (1, "JK JK JK JK", 0, "JK"),
+        (1, "JK 5h 9c Kd", 27, "JK"),  # the joker fits nowhere, and costs most
+        (3, "4h 4s 4d 9c 9d 9h", 8, "4H"),  # a meld must be broken for the discard
+        (2, "9 9 9 K", 13, None),
+        (11, "3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh 3c 7d Q*", 10, "Q*"),
+    ],
+)
+def test_five_crowns(number, hand, points, discard):
+    best = five_crowns(number, hand)
+    assert (best.points, best.discard and str(best.discard)) == (points, discard)
+
+
+def test_suits_are_asked_for_only_if_they_could_lower_the_score(cli):
+    assert five_crowns(2, "5h 6s 7 K").points == 31
+    cli.refused("hint -r five-crowns --round 2 5h 6h 7 K", "needs-suits")
+
+
+@pytest.mark.parametrize(
+    ("rack", "melds", "reached"),
+    [
+        ("8r 8b 8k JK 2o", "8R 8B 8K JK=8", 32),
+        ("9r JK JK", "9R JK=10 JK=11", 30),
+        ("13r JK JK", "13R JK=13 JK=13", 39),
+        ("1r 2r 3r 4r 5r 6r 9b", "", 21),
+        ("1r 2r 3r 4r 11b 11k JK", "11B 11K JK=11 / 1R 2R 3R 4R", 43),
+    ],
+)
+def test_a_joker_goes_where_it_opens(rack, melds, reached):
+    opening = best_opening(parse_cards(rack, RUMMIKUB), RUMMIKUB)
+    assert (slashed(meld.cards for meld in opening.melds), opening.worth) == (melds, reached)
+
+
+def test_an_opening_leaves_the_table_alone():
+    rack, *table = (parse_cards(text, RUMMIKUB) for text in ("10r 10b 10k 4o", "1o 2o 3o"))
+    assert spaced(best_play(rack, table, RUMMIKUB).keep) == "4O"
+    assert best_play(rack, table, RUMMIKUB, down=True).goes_out
+
+
+def test_a_very_large_rack_opens_with_its_best_play():
+    rack = parse_cards("1r..13r 1b..13b 5k 9o", RUMMIKUB)
+    assert best_play(rack, [], RUMMIKUB).keep == best_play(rack, [], RUMMIKUB, down=True).keep
+
+
+@pytest.mark.parametrize(
+    ("heap", "melds"),
+    [
+        ("1r 8r 2r 8b 3r JK", "8R 8B JK=8 / 1R 2R 3R"),
+        ("JK 2r JK", "2R JK=3 JK=4"),  # too low, but as high as it goes
+        ("10r 10b 10k 4o", ""),
+    ],
+)
+def test_a_heap_is_sorted_into_an_opening(heap, melds):
+    assert slashed(heap_as_opening(parse_cards(heap, RUMMIKUB), RUMMIKUB) or ()) == melds

@@ -135,7 +135,8 @@ class Destination:
 
     def _colours(self, left: int, wilds: int) -> Iterator[Filling]:
         for suit in self.suits:
-            alikes = [each_bit(left & bits) for step in self.hand.fillers(suit) for bits in step]
+            groups = sorted(bits for step in self.hand.fillers(suit) for bits in step)
+            alikes = [each_bit(left & bits) for bits in groups]
             yield from self._in_any_order(map(_any_number, alikes), wilds, 0, suit)
 
     def _in_any_order(

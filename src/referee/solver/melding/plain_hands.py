@@ -5,6 +5,7 @@ are so few melds that every choice of them is tried.
 """
 
 from itertools import combinations
+from operator import itemgetter
 
 from referee.cards.card import Card, Cards
 from referee.judge.verdicts import Meld
@@ -12,9 +13,11 @@ from referee.rules.model import Rules
 from referee.rules.terms import Kind
 
 _MOST_CARDS = 11
+_A_POINT = _MOST_CARDS + 1  # where a card weighs 1
 _BITS_A_SUIT = 16
 
 _Pattern = tuple[int, Kind]
+_Choice = tuple[int, int, tuple[_Pattern, ...]]  # the weight shed, the cards left, and the melds
 
 
 def least_if_plain(hand: Cards, rules: Rules, *, discards: bool) -> tuple[list[Meld], Cards] | None:
@@ -43,17 +46,23 @@ def least_if_plain(hand: Cards, rules: Rules, *, discards: bool) -> tuple[list[M
     if not patterns:
         return [], hand
 
-    def kept(choice: tuple[int, list[_Pattern]]) -> tuple[int, int]:
-        costs = [rules.values[card.rank] for bit, card in cards.items() if bit & choice[0]]
-        return sum(costs) - (max(costs) if discards else 0), len(costs)
-
-    choices: list[tuple[int, list[_Pattern]]] = [(held, [])]  # each with the cards that it leaves
+    weights = [(bit, rules.values[card.rank] * _A_POINT + 1) for bit, card in cards.items()]
+    choices: list[_Choice] = [(0, held, ())]
     for pattern in reversed(patterns):
         meld = pattern[0]
+        weight = sum([weight for bit, weight in weights if bit & meld])
         choices += [
-            (left ^ meld, [*laid, pattern]) for left, laid in choices if left & meld == meld
+            (shed + weight, left ^ meld, (*laid, pattern))
+            for shed, left, laid in choices
+            if left & meld == meld
         ]
-    left, laid = min([choice for choice in choices if choice[0] or not discards], key=kept)
+    if discards:
+        choices = [
+            (shed + max([weight for bit, weight in weights if bit & left]), left, laid)
+            for shed, left, laid in choices
+            if left
+        ]
+    _, left, laid = max(choices, key=itemgetter(0))
     ordered = sorted(cards)
     melds = [Meld(kind, tuple([cards[b] for b in ordered if b & meld])) for meld, kind in laid]
     return melds, tuple([card for bit, card in cards.items() if bit & left])
