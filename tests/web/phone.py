@@ -3,6 +3,7 @@
 import copy
 import re
 import time
+from functools import partial
 from pathlib import Path
 
 from tests.browser import PLAIN_HOST
@@ -53,30 +54,40 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
-            self._place = None
-            while not self._place or self.page.evaluate("thumb.wanted"):
-                self._place = self._until("thumb.aim(arg)", name)
-                self.page.touchscreen.tap(*self._place)
-            self.taps += 1
+            self.until(partial(self.try_tap, name))
+
+    def try_tap(self, name):
+        """Whether the button was there to be tapped."""
+        self._place = self.page.evaluate("name => thumb.aim(name)", name)
+        if not self._place:
+            return False
+        self.page.touchscreen.tap(*self._place)
+        is_tapped = self.page.evaluate("thumb.hasLanded()")
+        self.taps += is_tapped
+        return is_tapped
 
     def double_tap(self, name, milliseconds=150):
-        """The second tap falls on whatever is by then in that place."""
         self.tap(name)
+        self.tap_again(milliseconds)
+
+    def tap_again(self, milliseconds):
+        """In the same place, on whatever is there by now."""
         self.page.evaluate("gap => thumb.sinceLastTap = gap", milliseconds)
         self.page.wait_for_timeout(milliseconds)
         self.page.touchscreen.tap(*self._place)
         self.page.evaluate("thumb.sinceLastTap = 1000")
 
-    def _until(self, expression, argument=None):
+    def until(self, attempt):
         deadline = time.monotonic() + PATIENCE / 2
-        while not (result := self.page.evaluate(f"arg => {expression}", argument)):
-            assert time.monotonic() < deadline, (argument, self.page.inner_text("body"))
+        while not (result := attempt()):
+            assert time.monotonic() < deadline, (attempt, self.page.inner_text("body"))
             self.page.wait_for_timeout(30)
         return result
 
     def keys(self, text):
         """Cards such as `K 10H`, as the deck labels them, or figures such as `2 0 plus 5`."""
-        if text and self._until("document.querySelector('.ranks')?.className") != "ranks":
+        keypad = partial(self.page.evaluate, "document.querySelector('.ranks')?.className")
+        if text and self.until(keypad) != "ranks":
             self.tap(*text.split())
         elif text:
             deck = self.page.evaluate("import('./scripts/app.js').then((it) => it.deck())")

@@ -30,6 +30,12 @@ window.thumb = {
     return null;
   },
 
+  hasLanded() {
+    const isStillWanted = thumb.wanted;
+    thumb.wanted = null;
+    return !isStillWanted;
+  },
+
   /** Controls too small or with no name, and anything that is cut off or spills sideways. */
   misfits() {
     const all = (selector) => [...document.querySelectorAll(selector)];

@@ -15,8 +15,6 @@ const PATHS = {
   question: "M8.5 9a3.5 3.5 0 1 1 5.5 3c-1.5 1-2 1.5-2 3M12 19v.01",
   alert: "M12 5v9M12 19v.01",
   plus: "M12 5v14M5 12h14",
-  put: "M12 4v11M7 10l5 5 5-5M5 20h14",
-  keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
   fold: "M5 9l7 7 7-7",
   news: "M12 11v8M12 6v.01",
   person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8M4 21c0-8 16-8 16 0",

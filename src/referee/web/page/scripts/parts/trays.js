@@ -65,10 +65,10 @@ export function meldTrays({ groups, chosen }, change, empty) {
 /**
  * The cards that are on their way to the table, under the thumb, with keys that fold away to
  * leave the table more room.
- * @param {{held: Child[], empty: string, keypad: Child, isFolded: boolean,
+ * @param {{held: Child[], empty: string, next: string, keypad: Child, isFolded: boolean,
  *   fold: (isFolded: boolean) => void}} options
  */
-export function fingers({ held, empty, keypad, isFolded, fold }) {
+export function fingers({ held, empty, next, keypad, isFolded, fold }) {
   const { card, hand } = app.state.words;
   const name = isFolded ? `Add a ${card} from the ${hand}` : "Put the keys away";
   const label = isFolded ? [icon("plus"), capital(card)] : icon("fold");
@@ -76,7 +76,12 @@ export function fingers({ held, empty, keypad, isFolded, fold }) {
     h(
       "div.fingers",
       null,
-      h("div.held", { role: "status" }, held.length ? held : h("p", null, empty)),
+      h(
+        "div.held",
+        { role: "status" },
+        held,
+        held.length < 3 && h("p", null, held.length ? next : empty),
+      ),
       button("", label, () => fold(!isFolded), { "aria-label": name, "aria-expanded": !isFolded }),
     ),
     !isFolded && keypad,

@@ -68,6 +68,7 @@ export function layOffView(key) {
         ),
         empty: `Tap the ${words.card} to lay off, and then its meld.`,
         keypad: onto ? cardKeypad(onto, setOnto) : cardKeypad(cards, setCards),
+        next: table.length && !onto ? "Now tap its meld." : "",
         isFolded,
         fold: (it) => change({ isFolded: it }),
       }),
@@ -83,16 +84,16 @@ export function layOffView(key) {
  */
 function pointable(meld, cards, layOff) {
   const name = allSpoken(meld.cards);
+  const hasEnds = meld.hasEnds && cards.some(isWild);
   /** @param {"low" | "high"} end */
   const endButton = (end) =>
-    meld.hasEnds &&
-    cards.some(isWild) &&
+    hasEnds &&
     button(".end", icon("plus"), () => layOff(end), {
       "aria-label": `On the ${end} end of ${name}`,
     });
   return h(
     "li",
-    null,
+    { class: hasEnds && "with-ends" },
     endButton("low"),
     button(".meld", [caption(meld), fan(meld.cards)], () => layOff(null), {
       "aria-label": `On ${name}`,

@@ -95,6 +95,7 @@ export function turnView(key) {
         ],
         empty: `Pick ${words.card}s up from the table, or tap them in from the ${words.hand}.`,
         keypad: cardKeypad(cards, setCards),
+        next: "Now tap + on a meld.",
         isFolded,
         fold: (it) => change({ isFolded: it }),
       }),
@@ -123,7 +124,7 @@ function row(meld, { held, remark, toggle, put }) {
   const hasWild = held.some(({ card }) => isWild(card));
   /** @param {string} label @param {boolean} isAtStart */
   const putButton = (label, isAtStart) =>
-    button(".end", icon("put"), () => put(isAtStart), {
+    button(".end", icon("plus"), () => put(isAtStart), {
       "aria-label": label,
       "aria-disabled": !held.length,
     });
