@@ -77,6 +77,15 @@ class Phone:
         self.page.touchscreen.tap(*self._place)
         self.page.evaluate("thumb.sinceLastTap = 1000")
 
+    def swipe_up(self):
+        """Scroll the main part of the screen with a finger."""
+        box = self.page.locator("main").bounding_box()
+        x, foot = box["width"] / 2, box["y"] + box["height"] - 10
+        touch = partial(self.context.new_cdp_session(self.page).send, "Input.dispatchTouchEvent")
+        for kind, rise in (("Start", 0), ("Move", 30), ("Move", 60), ("Move", 60)):
+            touch({"type": f"touch{kind}", "touchPoints": [{"x": x, "y": foot - rise}]})
+        touch({"type": "touchEnd", "touchPoints": []})
+
     def until(self, attempt):
         deadline = time.monotonic() + PATIENCE / 2
         while not (result := attempt()):

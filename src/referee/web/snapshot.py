@@ -11,7 +11,7 @@ from referee.errors import RefereeError
 from referee.scoring.pad import Pad, Row
 from referee.storage.game_reader import SavedGame
 from referee.storage.saving import write_atomically
-from referee.storage.undo_history import last_redeal
+from referee.storage.undo_history import last_redeal, load_history
 from referee.web.requests.shapes import Aim
 from referee.web.secret import private_folder
 
@@ -26,7 +26,7 @@ class Snapshot(NamedTuple):
         started = saved.pad.game.started
         game = digest(os.fsencode(saved.path) + str(started and started.timestamp()).encode())
         aim = Aim(game, saved.pad.current.number, last_redeal(saved.path))
-        return cls(saved, aim, _player_ids(game, saved.pad))
+        return cls(saved, aim, _player_ids(game, saved))
 
     @property
     def pad(self) -> Pad:
@@ -54,24 +54,34 @@ def digest(content: bytes) -> str:
     return sha256(content).hexdigest()[:16]
 
 
-def _player_ids(game: str, pad: Pad) -> dict[str, str]:
-    """A renaming leaves players in the order of their arrival, so that is what an id goes by.
-
-    The ids are kept, so that a newcomer doesn't get that of someone whose joining was undone.
-    """
-    joins = (join.name for row in pad.every_row for join in row.facts.joined)
-    names = list(dict.fromkeys((*pad.game.players, *joins)))
+def _player_ids(game: str, saved: SavedGame) -> dict[str, str]:
+    """By name, in order of arrival. They are kept, so that they outlast a name and a restart."""
+    joins = (join.name for row in saved.pad.every_row for join in row.facts.joined)
+    names = list(dict.fromkeys((*saved.pad.game.players, *joins)))
     file, known = private_folder() / f"{game}.players", {}
     with suppress(OSError, ValueError, TypeError):
         known = dict(json.loads(file.read_bytes()))
     if list(known) == names:
         return known
-    was = list(known)
-    is_reordered = known.keys() >= set(names)  # by an editor: nobody has a new name
-    ids = {}
-    for place, name in enumerate(names):
-        old = name if is_reordered else was[place] if place < len(was) else ""
-        ids[name] = known.get(old) or digest(f"{place} {name}".encode())
+    was = _former_names(names, list(known), saved)
+    ids = {
+        name: known.get(was.get(name, "")) or digest(f"{place} {name}".encode())
+        for place, name in enumerate(names)
+    }
     with suppress(RefereeError):
         write_atomically(file, json.dumps(ids).encode(), sync=False)
     return ids
+
+
+def _former_names(names: list[str], known: list[str], saved: SavedGame) -> dict[str, str]:
+    """A renaming leaves players in their order of arrival, so that is what this goes by."""
+    history = load_history(saved.path, saved.content)
+    if history.edited and set(names) <= set(known):  # an editor has only put them in another order
+        return {name: name for name in names}
+    renamings = " ".join(it.label for it in history.undo + history.redo if " is now " in it.label)
+    return {
+        name: old
+        for place, (name, old) in enumerate(zip(names, known, strict=False))
+        # A latecomer's place may instead have gone to another, once their joining was undone.
+        if place < len(saved.pad.game.players) or name == old or old in renamings or history.edited
+    }

@@ -75,7 +75,7 @@ def test_in_phase_10_a_colour_is_laid_down_and_added_to_and_a_skip_is_counted(ph
     bob.tap("green", "Check these cards", "Record that Bob is down", "Lay-off")
     bob.keys("7G")
     bob.tap("Does it fit anywhere?", "Record it on the table")
-    bob.sees("7G\ufe0e went on the table")
+    bob.sees("green\u00a07 went on the table")
     assert bob.misfits() == []
     cli.json("hand ann=out")
     bob.tap("Game")

@@ -64,8 +64,7 @@ def test_sixty_cards_can_be_worked_with_a_thumb_at_320_pixels_or_with_a_keyboard
     bob.tap("Check")
     assert bob.page.locator(".movable .card").count() >= 60
     bob.keys("5H")
-    bob.page.mouse.move(160, 120)
-    bob.page.mouse.wheel(0, 900)
+    bob.swipe_up()
     bob.sees("Card", "[aria-expanded=false]")
     assert bob.page.locator("main").bounding_box()["height"] > 300
     assert bob.misfits() == []

@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from referee.actions.results import Change
 from referee.actions.rounds.review import open_doubts
 from referee.actions.undoing import last_change
@@ -94,8 +96,9 @@ def news_between(then: Moment, now: Moment) -> Iterator[News]:
         lead, patches = ("Undone", undone[::-1]) if undone else ("Redone", redone)
         yield news(f"{lead}: {patches[0].label}", [*(it.label for it in patches[1:]), *results])
     elif len(after.rows) > len(before.rows) and not is_corrected:
-        how = "was blocked: nobody went out" if after.rows[-1].facts.blocked else "is scored"
-        yield news(f"Round {len(after.rows)} {how}.")
+        is_blocked = after.rows[-1].facts.blocked
+        how = "was blocked: nobody went out" if is_blocked else "is scored"
+        yield replace(news(f"Round {len(after.rows)} {how}."), is_routine=not is_blocked)
     elif _between_plays(before.game) != _between_plays(after.game):
         yield news(
             " ".join(it.label for it in made) or "The game was changed at the laptop.", results

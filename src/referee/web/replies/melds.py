@@ -24,7 +24,8 @@ def shown_table(pad: Pad) -> list[ShownMeld]:
         melds = melds_on_table(pad)
     except RefereeError:  # a house rule has outlawed one of its melds, or the game has none
         return [ShownMeld("", faces_of(meld.cards)) for meld in kept]
-    remarks = (GUESSED if meld.guessed else meld.by or "" for meld in kept)
+    has_owners = pad.rules.table == "lay-off"
+    remarks = (GUESSED if it.guessed else (has_owners and it.by) or "" for it in kept)
     return [_shown(meld, pad.rules, remark) for meld, remark in zip(melds, remarks, strict=True)]
 
 

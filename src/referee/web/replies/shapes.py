@@ -210,6 +210,7 @@ class News(Shape):
     id: str
     title: str
     lines: Sequence[str] = ()
+    is_routine: bool = False  # so the standings say it well enough
 
 
 class Update(Shape):

@@ -44,7 +44,7 @@ def least_score(request: WholeHand, game: Snapshot) -> Notice:
         offers = [saving("Save 0 points", Holding("out"))]
     return Notice(
         "yes" if is_whole else "question",
-        f"{points} at the least" if left else "It all melds",
+        f"The least score is {points}." if left else "It all melds.",
         [] if is_whole else [rules.worded(miscount)],
         melds=melds,
         offers=offers,

@@ -1,6 +1,6 @@
 // Making elements, and bringing the page into line with them. Text is only ever set as text.
 
-const HANDLERS = ["onclick", "oninput", "onchange", "onload", "onscroll"];
+const HANDLERS = ["onclick", "oninput", "onchange", "onload", "onwheel", "onpointercancel"];
 
 /** @typedef {Record<string, string | number | boolean | null | undefined | Function>} Attributes */
 

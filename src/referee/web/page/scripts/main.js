@@ -55,6 +55,8 @@ function draw() {
   const isAnswerClosed = shown && !app.sheets.length && ["yes", "no"].includes(shown.notice.kind);
   if (screen !== "hint" || isAnswerClosed) forgetSharedHand();
   const { bar, main, dock, onScroll } = viewOf(route);
+  // Not `scroll`, which also comes when the table shrinks. A swipe cancels its pointer.
+  const scrolling = { onwheel: onScroll, onpointercancel: onScroll };
   const focused = document.activeElement;
   const wasIn = focused?.parentElement?.closest("[tabindex]");
   document.title = app.state.name;
@@ -63,7 +65,7 @@ function draw() {
   update(page, [
     h("header", null, bar ?? mainBar()),
     trouble({ showsHoldUp: screen !== "game" && screen !== "welcome" }),
-    h("main", { "data-key": screen, tabindex: "-1", onscroll: onScroll }, main),
+    h("main", { "data-key": screen, tabindex: "-1", ...scrolling }, main),
     h("div.toasts", { role: "status" }, app.toasts.map(toast)),
     h("div.dock", { "data-key": screen }, dock),
     !bar && tabs(screen),

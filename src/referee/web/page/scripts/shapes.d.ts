@@ -120,6 +120,7 @@ interface News {
   id: string;
   title: string;
   lines: Array<string>;
+  isRoutine: boolean;
 }
 
 interface NotDown {

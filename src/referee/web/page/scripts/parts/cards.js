@@ -34,7 +34,7 @@ export function spoken(card) {
 export const allSpoken = (cards) => cards.map(spoken).join(", ");
 
 /** @param {Face} card @returns {Child} */
-function face(card) {
+function face(card, { isLarge = false } = {}) {
   const [key, suit] = [rankKey(card.rank), suitOf(card)];
   const sign = suit && signOf(suit);
   if (card.standsFor) {
@@ -43,6 +43,8 @@ function face(card) {
       h("small", null, `as ${rankKey(card.standsFor)?.label}`),
     ];
   }
+  if (suit && isColour(suit) && isLarge)
+    return [h("b", null, key?.label), h("small", null, suit.word)];
   return [
     h("b", null, key?.label),
     key?.hasSuit
@@ -59,7 +61,7 @@ const look = (card) => [inkOf(suitOf(card)), isWild(card) && "wild"].filter(Bool
  * @param {import("../dom.js").Attributes} [attributes]
  */
 export function cardButton(card, name, press, attributes) {
-  return button(".card", face(card), press, {
+  return button(".card", face(card, { isLarge: true }), press, {
     class: look(card),
     "aria-label": name,
     ...attributes,
@@ -92,6 +94,9 @@ export function withSuits(sentence) {
   const names = new Map(suits.flatMap((suit) => ranks.map((key) => [key.label + suit.sign, suit])));
   return sentence.split(/([\s,.:;()/]+)/).map((word) => {
     const suit = names.get(word);
-    return suit ? h("span", { class: inkOf(suit) }, word + AS_TEXT) : word;
+    if (!suit) return word;
+    // `5O` is too like fifty.
+    const name = isColour(suit) ? `${suit.word}\u00a0${word.slice(0, -1)}` : word + AS_TEXT;
+    return h("span", { class: inkOf(suit) }, name);
   });
 }
