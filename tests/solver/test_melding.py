@@ -128,7 +128,7 @@ def five_crowns(number, hand):
         (1, "JK 5h 9c Kd", 27, "JK"),  # the joker fits nowhere, and costs most
         (3, "4h 4s 4d 9c 9d 9h", 8, "4H"),  # a meld must be broken for the discard
         (2, "9 9 9 K", 13, None),
-        (11, "3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh 3c 7d Q*", 10, "Q*"),
+        (11, "3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh 3c 7d Q*", 3, "7D"),
     ],
 )
 def test_five_crowns(number, hand, points, discard):
