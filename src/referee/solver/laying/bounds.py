@@ -1,10 +1,11 @@
 """What the melds still to be filled could do at best, so that a hopeless branch is dropped."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from referee.cards.card import HIGHEST_RANK
+from referee.cards.notation import MOST_CARDS
 from referee.rules.terms import Contract
 from referee.solver.laying.hand_bits import A_CARD, HandBits
 from referee.solver.laying.meld_fillings import Destination, Holdbacks
@@ -71,12 +72,19 @@ class Bounds:
 
     def _might_turn_a_wild_away(self, meld: Destination) -> bool:
         """Whether a sequence could fill up, so that a wild in it would leave a cheaper card."""
-        hand = self.hand
-        is_fixed = meld.part and not (meld.rules.longer_melds or hand.position.lays_off)
+        is_fixed = meld.part and not (meld.rules.longer_melds or self.hand.position.lays_off)
         is_full = self.reach[meld].largest >= (meld.size if is_fixed else meld.rules.ladder.lap)
-        return (
-            meld.kind == "sequence" and is_full and hand.least_for_wilds[-1] > hand.wilds * A_CARD
-        )
+        return meld.kind == "sequence" and is_full and self._might_pay_for_a_wild
+
+    @cached_property
+    def _might_pay_for_a_wild(self) -> bool:
+        """Not if wilds cost nothing, or if the table has room for the whole hand and any wilds."""
+        hand, room = self.hand, 0
+        for meld in self.destinations:
+            if meld.laid and not holdbacks_for(meld):
+                room += (meld.rules.most_cards(meld.kind) or MOST_CARDS) - len(meld.laid)
+        is_tight = room < len(hand.cards) + hand.wilds
+        return is_tight and hand.least_for_wilds[-1] > hand.wilds * A_CARD
 
     def _reach(self, destination: Destination) -> Reach:
         hand = self.hand
