@@ -33,10 +33,13 @@ class RefereeError(Exception):
         self.code = code
         self.cause = message  # all that is told to someone who taps, and types nothing
         self.how_to_type = how_to_type
-        self.message = f"{message} {how_to_type}" if how_to_type else message
         super().__init__(code, self.message)
         self.remedies = tuple(filter(None, remedies))  # each front end offers them its own way
         self.players = tuple(players)  # whom it is about
+
+    @property
+    def message(self) -> str:
+        return f"{self.cause} {self.how_to_type}" if self.how_to_type else self.cause
 
     def __str__(self) -> str:
         return self.message

@@ -11,7 +11,7 @@ Action = Literal[
     "new-game", "rematch", "resume", "list-games", "undo", "end", "redeal", "score-blocked",
     "score-anyway", "enter-hand", "pass-deal", "late-bonus", "correct-hand", "correct-dealer",
     "rejoin", "rename", "change-rules", "check-lay-off", "check-turn",
-    "set-table", "show-table", "lay", "redo", "give-melds", "command",
+    "set-table", "show-table", "lay", "redo", "give-melds", "delete-round", "command",
 ]  # fmt: skip
 
 

@@ -65,7 +65,8 @@ class Evening(RuleBasedStateMachine):
         if code:
             assert self.path.read_bytes() == before
         else:
-            self.versions.append(before)
+            if self.path.read_bytes() != before:  # what changes nothing is no step to undo
+                self.versions.append(before)
             assert "players" not in answer or (
                 answer | {"warnings": 0} == self.status() | {"warnings": 0}
             )

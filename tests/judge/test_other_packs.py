@@ -71,7 +71,7 @@ def test_a_round_of_winner_takes_as_a_pad_shows_it(cli, typed):
 
 def test_figures_that_do_not_balance_name_no_winner(cli):
     cli.all("new rummikub Ann Bob Cy")
-    assert cli.json("round 20 -16 -5", code=2)["error"]["code"] == "nobody-out"
+    assert "gains 20, and 21 is lost" in cli.refused("round 20 -16 -5 --blocked", "usage")
 
 
 def test_a_meld_among_the_cards_left_over_is_asked_about(cli):
@@ -83,3 +83,30 @@ def test_a_meld_among_the_cards_left_over_is_asked_about(cli):
     assert question.cause == "Bob can still meld 7H 8H JK=9, and would then have 13, not 78."
     melded = answered(entry, question, MELD.id)
     assert (write_cards(melded.hands["Bob"].held), review(pad, melded)) == ("KD", [])
+
+
+@pytest.mark.parametrize(
+    ("question", "code"),
+    [
+        ("check 1 3 5 7 9 11 12 -r phase-10", "needs-suits"),
+        ("check 12 --onto 1 3 5 7 9 11 w -r phase-10", "needs-suits"),
+        ("count 5*3 -r five-crowns --round 4", "bad-card"),
+    ],
+)
+def test_what_could_be_read_two_ways_is_refused(cli, question, code):
+    assert cli.json(question, code=2)["error"]["code"] == code
+
+
+def test_whoever_loses_a_play_off_is_second(cli):
+    cli.all(
+        'new phase-10 Ann Bob Cy --set "phases=two sets of 3" --score bob=5',
+        "round ann=5 bob=out cy=10",
+        "round ann=15 bob=out",
+    )
+    assert cli.players("status", "place") == [2, 1, 3]
+
+
+def test_a_file_may_shorten_the_deck_that_it_inherits(cli):
+    Path("short.toml").write_text('extends = "phase-10"\ndeck = { highest = 10, extras = [] }')
+    assert cli.json("count 10 w -r short.toml")["points"] == 35
+    cli.refused("count 11 -r short.toml", "bad-card")

@@ -45,6 +45,9 @@ class Transaction:
                 )
             try:
                 yield saved.pad
+            except RefereeError as error:
+                error.cause = saved.pad.rules.worded(error.cause)
+                raise
             finally:
                 self._held = None
 

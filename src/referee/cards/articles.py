@@ -49,6 +49,10 @@ def refuse_english(text: str, deck: Deck, *, in_meld: bool) -> None:
     )
     if has_ace and in_meld and is_a_and_one and not deck.spellings.rank_in_words(words[1]):
         raise _article_or_ace(*words)
+    found = list(_candidates(words, deck)) if "an" in words else ()  # `a 7 and an 8`
+    for place, after, meaning in found:
+        if meaning == "ace" and words[place] == "a":
+            raise _article_or_ace("a", after)
     for word, following in pairwise(words):
         count, card = count_named(word), deck.spellings.card_named(following)
         is_likely = count in _LIKELY_COUNTS or (count == 1 and deck.spellings.rank_named(word))

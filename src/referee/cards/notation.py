@@ -105,7 +105,16 @@ def _tidied(text: str, deck: Deck) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN_SIGNS).split())
     text = re.sub(r" ?\.{2,} ?| (?i:to) ", "..", _CLOSING_STOP.sub(",", text))
     text = re.sub(" ?= ?", "=", text)
-    times = "xX×" if deck.spellings.suit_named("*") else "xX×*"
+    is_a_suit = deck.spellings.suit_named("*")
+    if is_a_suit and (
+        both := re.search(r"(?<![^\s,/])([3-9])\*([0-9]+|[^\W\d]+)(?![^\s,/])", text)
+    ):
+        raise RefereeError(
+            "bad-card",
+            f"{quoted(both[0])} could be two cards, or a count. "
+            f"Type {both[1]}* {both[2]} for two cards, or {both[1]}x{both[2]} for the count.",
+        )
+    times = "xX×" if is_a_suit else "xX×*"
     return re.sub(rf"(?<=[0-9]) ?[{times}] ?(?=[^\s,/])", "x", text)
 
 

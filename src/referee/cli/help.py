@@ -16,7 +16,7 @@ from referee.views.terminal.streams import write
 
 _SHORT_FORMS = (
     ("out 15 115", "A round, in seating order."),
-    ("bob=K 5", "One player's hand."),
+    ("bob=9 5", "One player's hand."),
     ("cut", "The dealer cut exactly."),
     ("7 7 7 JK", "Is it a meld?"),
     ("8 onto 5 6 7", "May it be laid off?"),

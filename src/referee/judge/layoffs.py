@@ -132,6 +132,11 @@ def _preferred(meld: Meld, cards: Cards, rules: Rules, swap: bool) -> Addition |
 def _no_swap_words(cards: Cards, meld: Meld, rules: Rules) -> str:
     if not any(map(rules.is_wild, meld.cards)):
         return f"{meld} has no wild to take."
+    if rules.table == "rearrange":
+        return (
+            "A wild can't go back into a hand, but it may be freed and played again in the same "
+            "turn. For that, give all the cards that are played, with no swap."
+        )
     if not _allows_swaps(meld.kind, rules):
         return f"A wild that was laid in {one(rules.word(meld.kind))} stays there, as in {meld}."
     if all(map(rules.is_wild, cards)):

@@ -45,7 +45,10 @@ def read_groups(
         elif not pack.jokers and any(not card.rank for card in cards):  # fault enough
             reasons.append(too_many(Card(rules.deck.joker_rank), jokers, rules, pack))
         else:
-            reasons += faults(cards, rules, kind, on_table=on_table)
+            broken = faults(cards, rules, kind, on_table=on_table)
+            if not kind:
+                _refuse_if_of_one_suit(cards, broken[0], rules, on_table)
+            reasons += broken
     return melds, reasons
 
 
@@ -57,9 +60,11 @@ def read_table(groups: Sequence[Cards], rules: Rules) -> list[Meld]:
         if meld is None:
             require_cards(rules)
             require_wild_pins(cards, rules)
+            fault = faults(cards, rules, on_table=True)[0]
+            _refuse_if_of_one_suit(cards, fault, rules, on_table=True)
             raise RefereeError(
                 "bad-table",
-                f"That can't be on the table. {faults(cards, rules, on_table=True)[0].message}",
+                f"That can't be on the table. {fault.message}",
                 how_to_type="Type the melds as they lie, with / between them.",
             )
         melds.append(meld)
@@ -97,3 +102,11 @@ def with_slashes(
         return min(cuts, key=lambda cut: (len(cut), -min(map(len, cut))), default=None)
 
     return cut_from(0, contract) if len(cards) <= _MOST_TO_REGROUP else None
+
+
+def _refuse_if_of_one_suit(cards: Cards, fault: Reason, rules: Rules, on_table: bool) -> None:
+    """Cards with no suits given, and of no other kind, may yet be all of one suit."""
+    if "colour" in rules.melds and read_as("colour", cards, rules, on_table=on_table):
+        kind = rules.meld_words("colour", len(cards))
+        message = f"{fault.message} Whether it is {kind} depends on its suits."
+        raise RefereeError("needs-suits", message, how_to_type="Type a letter after each rank.")

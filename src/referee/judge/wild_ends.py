@@ -1,9 +1,14 @@
 """Where else a meld's wilds could lie, when nothing that was typed says which end they are on."""
 
+from itertools import pairwise
+
 from referee.cards.card import Cards, beyond, unpinned
+from referee.judge.contract_reading import as_contract
 from referee.judge.meld_reading import readings
+from referee.judge.melds import with_slashes
 from referee.judge.verdicts import Meld
 from referee.rules.model import Rules
+from referee.rules.terms import Contract
 
 
 def ways_to_lie(meld: Meld, placed: Cards, rules: Rules) -> list[Meld]:
@@ -32,3 +37,18 @@ def is_as_typed(meld: Meld, typed: Cards) -> bool:
         for piece in pieces
         if not beyond(piece, cards)
     )
+
+
+def ways_to_part(cards: Cards, contract: Contract, rules: Rules) -> list[tuple[Cards, ...]]:
+    """The cards in their order as the contract's melds, once for each set of sequences made."""
+    if not (likeliest := with_slashes(cards, rules, contract)):
+        return []
+    ways = [likeliest]
+    for at, (left, right) in enumerate(pairwise(likeliest)):
+        for cut in range(1, len(both := left + right)):
+            ways.append((*likeliest[:at], both[:cut], both[cut:], *likeliest[at + 2 :]))
+    different: dict[tuple[Meld, ...], tuple[Cards, ...]] = {}
+    for way in ways:
+        if len(way) == len(contract) and (melds := as_contract(way, contract, rules)):
+            different.setdefault(tuple(it for it in melds if it.kind == "sequence"), way)
+    return list(different.values())

@@ -11,6 +11,8 @@ from referee.rules.deck_faults import deck_faults
 from referee.rules.key_types import KeyType, Known, ListOf, Record
 from referee.wording import listed
 
+OLDER_DECK = "older deck"  # known of a layer that was written for a deck since replaced
+
 
 class DeckTable(Record):
     merges = True
@@ -52,7 +54,7 @@ class Values(KeyType):
     def read(self, key: str, value: object, known: Known) -> dict[Rank, int]:
         values: dict[Rank, int] = {}
         for typed, points in read.mapping(key, value).items():
-            if known["deck"].spellings.rank_named(typed) is None and _is_standard(typed):
+            if known["deck"].spellings.rank_named(typed) is None and known[OLDER_DECK]:
                 continue  # inherited from a game whose deck has it
             rank = RankName().read(f"each key of {key}", typed, known)
             if rank in values:
@@ -79,7 +81,3 @@ class Values(KeyType):
 
 def _is_short(value: object) -> bool:
     return isinstance(value, str) or (isinstance(value, int) and 0 < value < 100)
-
-
-def _is_standard(typed: str) -> bool:
-    return Deck().spellings.rank_named(typed) is not None

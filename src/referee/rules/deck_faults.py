@@ -12,7 +12,7 @@ from referee.wording import quoted
 
 _FEWEST_RANKS = 3
 _TAKEN = ("out", "away", "down", "stuck", "not", "of", "and", "to", "on", "onto", "new", "table")
-_SPELLING = r"(?![x×])[^\W\d_]+|[^\w\s,./=+&'\"`:;!?-]"
+_SPELLING = r"[^\W\d_]+|[^\w\s,./=+&'\"`:;!?-]"
 
 
 def deck_faults(deck: Deck) -> Iterator[str]:
@@ -24,8 +24,9 @@ def deck_faults(deck: Deck) -> Iterator[str]:
     for key, name in _names(deck):
         for word in sorted(spellings_of(name)):
             is_number = isinstance(name, Rank) and name.word == name.label == str(int(name))
-            is_fit = re.fullmatch(_SPELLING, word) and not count_named(word) and word not in _TAKEN
-            if not (is_number or is_fit):
+            if not is_number and (count_named(word) or word in _TAKEN or word[0] in "x×"):
+                yield f"{key} would be typed {quoted(word)}, which is taken. Change it."
+            if not (is_number or re.fullmatch(_SPELLING, word)):
                 yield f"{key} can't be typed as {quoted(word)}. Give a word of letters, or a sign."
             if word in owners:
                 yield f"{owners[word]} and {key} would both be typed {quoted(word)}. Change one."

@@ -24,9 +24,10 @@ def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
     keys = as_keys(rules)
     with within("That house rule won't do", "bad-rules"):
         touched = {_apply(keys, setting, rules) for setting in settings}
+        layers = [Layer({key: keys[key] for key in touched})]
         if "deck" in touched:  # by which other keys are read
-            touched = set(keys)
-        changed = assembled([Layer({key: keys[key] for key in touched})], rules.based_on, rules)
+            layers = [Layer(keys), Layer({"deck": keys["deck"]})]
+        changed = assembled(layers, rules.based_on, rules)
         require_full_size(changed, rules.contracts)
         require_playable(changed)
     return changed

@@ -15,7 +15,8 @@ _MOST_JOKERS = 48
 def key_named(typed: str, value: str, rules: Rules) -> str:
     """A game that has colours for suits takes `set_colours` for `set_suits`."""
     name = re.sub("[ -]", "_", typed.strip().lower())
-    for key in (name, name.replace(rules.words.suit, "suit")):
+    words = rules.words
+    for key in (name, name.replace(words.suit, "suit"), name.replace(words.contract, "contract")):
         if key in SETTABLE:
             return key
     if meant := list(_settings_meant(name, value or "N", rules)):

@@ -27,8 +27,8 @@ from referee.rules.terms import (
 
 Idle = tuple[Callable[[Any], bool], str]  # a test of the rules, and what it means
 
-_NO_WILDS: Idle = lambda rules: not rules.wild, "with nothing wild"
-_NO_WILD_RANK: Idle = lambda rules: not any(rules.wild), "unless a rank such as 2 is wild"
+_NO_WILDS: Idle = lambda rules: not (rules.wild or rules.round_wilds), "with nothing wild"
+_NO_WILD_RANK: Idle = lambda it: not any(it.wild + it.round_wilds), "unless a rank is wild"
 _NO_DISCARDS: Idle = lambda rules: not rules.has_discard, "in a game with no discards"
 _NO_CONTRACTS: Idle = lambda rules: not rules.contracts, "in a game with no contracts"
 _NO_CUT: Idle = lambda rules: not rules.cut_bonus, "until cut_bonus is set too"
@@ -99,7 +99,7 @@ _RULING = holds.Record(
 )
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, init=False, eq=False)  # those are for Rules
 class Keys:
     """A key may be read in the light of those above it."""
 

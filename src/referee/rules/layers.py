@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from referee.cards.deck import Deck
 from referee.documents import fields as read
 from referee.errors import within
+from referee.rules.card_key_types import OLDER_DECK
 from referee.rules.keys import KEYS, SETTABLE
 from referee.rules.model import Rules
 
@@ -38,7 +39,8 @@ def assembled(layers: Sequence[Layer], based_on: str, over: Rules | None = None)
         values = []
         for layer in giving if kind.merges else giving[-1:]:
             with within(layer.source) if layer.source else nullcontext():
-                values.append(kind.read(name, layer.given[name], known))
+                is_older = any("deck" in later.given for later in layers[layers.index(layer) + 1 :])
+                values.append(kind.read(name, layer.given[name], known | {OLDER_DECK: is_older}))
         known[name] = kind.finished(name, reduce(or_, values), known)
     return Rules(**known, based_on=based_on)
 

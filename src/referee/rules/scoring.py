@@ -1,7 +1,6 @@
 """The ways of scoring. Each knows what a hand may be, and turns a round's hands into scores."""
 
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 
 from referee.errors import RefereeError
 
@@ -79,12 +78,22 @@ class WinnerTakes(Scoring):
         return abs(typed)
 
     def winner_in(self, typed: Mapping[str, str]) -> str | None:
-        with suppress(ValueError):
+        try:
             figures = {name: int(text) for name, text in typed.items()}
-            gainers = [name for name, figure in figures.items() if figure >= 0]
-            if len(gainers) == 1 and not sum(figures.values()):
-                return gainers[0]
-        return None
+        except ValueError:
+            return None
+        if not min(figures.values()) < 0 < max(figures.values()):
+            return None
+        (winner, gain), *others = sorted(figures.items(), key=lambda pair: -pair[1])
+        if others[0][1] < 0 and not sum(figures.values()):
+            return winner
+        lost = -sum(figure for figure in figures.values() if figure < 0)
+        raise RefereeError(
+            "usage",
+            f"With minus signs, those are scores: one player gains all that each of the others "
+            f"loses. But {winner} gains {gain}, and {lost} is lost. Check them, or give out for "
+            "the winner.",
+        )
 
 
 WAYS_OF_SCORING = {

@@ -54,7 +54,8 @@ def settled(hand: Hand, dealt: Dealt, rules: Rules) -> Hand:
     if hand.down is not None and hand.basis == "said":
         return hand
     shown = shows_down(hand, dealt, rules)
-    if hand.basis == "listed" and hand.down != shown:
+    has_laid_some = hand.down and isinstance(hand.held, tuple) and len(hand.held) < dealt.cards
+    if (hand.basis == "listed" or has_laid_some) and hand.down != shown:
         return Hand(hand.held, hand.down)
     if shown is not None:
         return Hand(hand.held, shown, "shown")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from referee.errors import RefereeError, within
+from referee.remedies import Remedy
 from referee.scoring.cautions import Caution
 from referee.scoring.facts import GameFacts, Hand, InPlay, Round
 from referee.scoring.hands import Dealt, points_of, settled
@@ -51,10 +52,12 @@ def replay(game: GameFacts) -> Pad:
 
     if decided_after and decided_after[0] < len(rows):
         message = f"Round {decided_after[0]} would have ended the game. The later ones count too."
-        warnings.append(Caution("ended-earlier", message))
+        cure = Remedy("To take the last out", "delete-round", round=len(rows))
+        warnings.append(Caution("ended-earlier", message, (cure,)))
     if not (won or game.ended):
         warnings += in_play_cautions(current, current.rules)
-    place = places(seats.taken, won or seats.playing_off, rules)
+    tied = [it for row in rows if row.is_play_off for it in row.seated if it not in row.benched]
+    place = places(seats.taken, won, seats.playing_off or tied, rules)
     standings = tuple(_standing(seat, place, game.in_play) for seat in seats.everyone)
     explicit = game._replace(rounds=tuple(row.facts for row in rows), current=current.facts)
     if won:

@@ -34,9 +34,16 @@ def to_play_off(seats: Sequence[Seat], rules: Rules) -> tuple[str, ...]:
     return tied if rules.tie == "play-off" and len(tied) > 1 else ()
 
 
-def places(seats: Sequence[Seat], won: Sequence[str], rules: Rules) -> dict[str, int]:
-    """Winners first, then from the best down. Ties share a place: 1, 1, 3."""
-    ranks = {seat.name: (seat.name not in won, _demerit(seat, rules)) for seat in seats}
+def places(
+    seats: Sequence[Seat], won: Sequence[str], tied: Collection[str], rules: Rules
+) -> dict[str, int]:
+    """Winners, those who `tied` with them before a play-off, and then from the best down.
+
+    Ties share a place: 1, 1, 3.
+    """
+    ranks = {
+        it.name: (it.name not in won, it.name not in tied, _demerit(it, rules)) for it in seats
+    }
     return {name: 1 + sum(other < rank for other in ranks.values()) for name, rank in ranks.items()}
 
 

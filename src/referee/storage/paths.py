@@ -133,7 +133,7 @@ def new_path(choice: str) -> Path:
 
 
 def dated_stem(title: str, day: date) -> str:
-    """`contract-rummy-2026-12-25`: fit to be a file's name, whatever the title holds."""
+    """`our-game-2026-12-25`: fit to be a file's name, whatever the title holds."""
     slug = own_name_for(title)[:40].rstrip("-") or "game"
     return f"{slug}-{day:%Y-%m-%d}"
 

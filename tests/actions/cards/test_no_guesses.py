@@ -91,3 +91,43 @@ def test_a_turn_is_recorded_as_it_lies(cli):
 @pytest.mark.parametrize(("kind", "code"), [("book", 1), ("straight", 0), ("run", 0), ("fish", 2)])
 def test_a_question_about_one_kind_of_meld(game, kind, code):
     assert game(f"check 4 5 6 7 --as {kind}").code == code
+
+
+@pytest.fixture
+def on_straights(cli):
+    cli.all("new aggravation Ann Bob Cy --contract ann=2 bob=2 cy=2")
+    return cli
+
+
+def test_a_retyped_meld_keeps_its_kind(on_straights):
+    on_straights.all("down bob K K K / 5 2 2 JK")
+    table = on_straights.json("table K K K / 5 2 2 JK")["table"]
+    assert [meld["kind"] for meld in table] == ["set", "sequence"]
+
+
+def test_a_typed_meld_that_could_be_either_kind_gives_no_no(on_straights):
+    on_straights.refused("check 9 --onto 5 2 2 JK", "which-meld")
+    assert on_straights.json("check 9 --onto 5 2 2 JK --as straight")["legal"]
+
+
+def test_a_meld_that_has_grown_is_still_the_one_named(on_straights):
+    on_straights.all("down bob 8 8 8 / 4 5 6 7", "lay 8 --onto 4 5 6 7")
+    assert not on_straights.json("check 8 --onto 4 5 6 7", code=1)["legal"]
+    assert on_straights.json("check 9 --onto 4 5 6 7")["legal"]
+
+
+def test_melds_of_the_same_cards_are_told_apart_by_their_order(on_straights):
+    on_straights.all("down bob 8 8 8 / JK 5 6 7", "down ann 9 9 9 / 5 6 7 JK")
+    assert not on_straights.json("lay 8 --onto 5 6 7 JK", code=1)["legal"]
+    assert on_straights.json("lay 8 --onto JK 5 6 7")["legal"]
+
+
+def test_a_meld_with_its_owner_named_is_nobody_elses(on_straights, say):
+    on_straights.all("down bob 8 8 8 / JK 5 6 7", "down ann 9 9 9 / 5 6 7 JK")
+    assert not say("can I put an 8 on Ann's 5 6 7?")["legal"]
+    assert say("can I put an 8 on Bob's 5 6 7?")["legal"]
+
+
+def test_a_lay_down_that_parts_in_two_ways_is_not_guessed(on_straights):
+    assert "4 5 6 7 JK / 9 9 9" in on_straights.refused("down bob 4 5 6 7 JK 9 9 9", "which-meld")
+    on_straights.all("down bob 9 9 9 4 5 6 7")

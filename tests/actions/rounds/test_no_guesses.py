@@ -112,3 +112,12 @@ def test_the_card_that_is_drawn_can_complete_a_contract(game):
     game.refused("set deal=8", "bad-rules")
     game.json("set deal=8 go_out=last-card")
     assert game.players("round out 120 120", "contract") == [2, 1, 1]
+
+
+def test_a_short_hand_stays_down_when_a_correction_changes_its_contract(game):
+    game.all("round out 20 130", "round out / K K K K / 130", "edit 1 bob=140")
+    assert game.players("status", "contract") == [3, 2, 1]
+
+
+def test_an_a_beside_an_an_may_be_no_ace(game):
+    assert '"ace 7"' in game.refused("hand bob=a 7 and an 8", "bad-card")

@@ -235,3 +235,16 @@ def test_melds_that_a_discard_depends_on_are_asked_for(game, converse):
     answer = converse("check K --discard", "Cy's melds:", "K K K", "Cy's melds:", "KKKK 5555")
     assert answer.code == 1
     assert game.json("check Q --discard")["legal"]
+
+
+def test_an_interrupted_doubt_keeps_every_hand_and_answer(game, converse):
+    code, _ = converse("round out 60 65", "Was Bob down?", "y", "Was Cy down?", interrupt)
+    assert (code, game.players("status", "entered")) == (130, [True, True, True])
+    converse("round", "Was Cy down?", "")
+    assert game.players("status", "total") == [0, 60, 65]
+    assert game.players("status", "contract") == [2, 2, 1]
+
+
+def test_back_from_a_doubt_asks_for_that_hand_before_the_next_doubt(game, converse):
+    converse("round out 60 65", "Was Bob down?", "back", "Bob, on", "20", "Was Cy down?", "")
+    assert game.players("status", "total") == [0, 20, 65]

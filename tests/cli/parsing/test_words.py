@@ -52,7 +52,6 @@ def test_a_long_value_ends_at_any_option(game):
         ("check 7 --onto 7 7 --onto 8 8", "twice"),
         ("check 7 7 --for", "needs a value"),
         ("check 7 7 --contract two", "two"),
-        ("check 7 --for ann --onto 7 7", "Give one"),
         ("check 7 --discard", "--table"),
         ("check", "needs cards"),
         ("turn", "--after"),

@@ -15,7 +15,7 @@ SIX = "Ann, Bartholomew Montgomery-Fitzgerald, [red]Cy, :smile:, 李明, Łucja"
 def long_game(cli):
     cli.json(f"new aggravation '{SIX}' --set end=target --set targets=9999")
     for number in range(25):
-        hands = ["out", "Kh 5", "120", "135", "20", "100"]
+        hands = ["out", "Kh 5", "120 stuck", "135 stuck", "20", "100 stuck"]
         hands = hands[number % 6 :] + hands[: number % 6]
         cli.json("round " + " ".join(map("=".join, zip("ab[:李ł", hands, strict=True))))
     return cli

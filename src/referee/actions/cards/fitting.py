@@ -10,14 +10,14 @@ from referee.actions.cards.rule_context import RuleContext
 from referee.actions.cards.verdicts import Answer, Subject, ask, not_down
 from referee.cards.card import Card, Cards, beyond, joined, spaced, without
 from referee.errors import RefereeError
-from referee.judge.meld_reading import read_as, read_meld
+from referee.judge.meld_reading import read_as
 from referee.judge.melds import read_table
 from referee.judge.pack import require_table
 from referee.judge.placing import Placing, judge_placing
 from referee.judge.verdicts import LaidAs, Meld, Verdict
 from referee.remedies import Remedy
 from referee.rules.model import Rules
-from referee.rules.terms import Kind, Pack
+from referee.rules.terms import Pack
 from referee.wording import one
 
 
@@ -35,7 +35,8 @@ class ProposedPlay(NamedTuple):
 def check_fit(move: ProposedPlay, context: RuleContext) -> Answer:
     """Whether the cards fit the remembered table, or a meld that is typed whole."""
     require_table(context.rules)
-    if isinstance(move.onto, tuple) and not _names_a_remembered_meld(move.onto, context):
+    table = read_table(context.remembered, context.rules)
+    if isinstance(move.onto, tuple) and not _melds_named(move.onto, table):
         return _onto_typed_meld(move._replace(onto=0), move.onto, context)
     if context.pad is None:
         message = "Only a saved game has a table. With other rules, type the meld."
@@ -74,26 +75,27 @@ def ruling_on(
 
 
 def _onto_typed_meld(move: ProposedPlay, meld: Cards, context: RuleContext) -> Answer:
-    """Cards in a row and of one colour may have been laid as either, and take different cards."""
+    """Cards that may have been laid as either of two kinds take different cards as each."""
     rules, answer = context.rules, ruling_on(move, "lay-off", context, [meld])[0]
-    as_colour = "colour" in rules.melds and read_as("colour", meld, rules, on_table=True)
-    if isinstance(meld, LaidAs) or not as_colour or as_colour.in_doubt:
-        return answer
-    if (
-        ruling_on(move, "lay-off", context, [as_colour.cards])[0].verdict.legal
-        == answer.verdict.legal
-    ):
-        return answer
-    kinds: tuple[Kind, ...] = (read_table([meld], rules)[0].kind, "colour")
-    cures = (
-        Remedy(
-            f"If {one(rules.word(it))}",
-            "name-kind",
-            values=(it if it == "colour" else rules.word(it),),
-        )
-        for it in kinds
-    )
-    raise RefereeError("which-meld", f"That depends on what {spaced(meld)} was laid as.", *cures)
+    likeliest = read_table([meld], rules)[0].kind
+    for kind in () if isinstance(meld, LaidAs) else rules.melds:
+        other = read_as(kind, meld, rules, on_table=True)
+        # A yes shows that it took the cards for a set, which is the rule where none is said.
+        if not other or other.in_doubt or (answer.verdict.legal and kind != "colour"):
+            continue
+        if (
+            ruling_on(move, "lay-off", context, [other.cards])[0].verdict.legal
+            != answer.verdict.legal
+        ):
+            words = {it: it if it == "colour" else rules.word(it) for it in (likeliest, kind)}
+            cures = (
+                Remedy(f"If {one(rules.word(it))}", "name-kind", values=(words[it],))
+                for it in words
+            )
+            raise RefereeError(
+                "which-meld", f"That depends on what {spaced(meld)} was laid as.", *cures
+            )
+    return answer
 
 
 def _placings(
@@ -132,15 +134,6 @@ def _places(onto: Cards | int | str | None, table: Sequence[Meld]) -> list[int] 
     return places
 
 
-def _names_a_remembered_meld(cards: Cards, context: RuleContext) -> bool:
-    """A meld that is typed whole stands by itself, unless its wild was laid somewhere."""
-    rules = context.rules
-    table = read_table(context.remembered, rules)
-    named = [table[place] for place in _melds_named(cards, table)]
-    is_whole = read_meld(cards, rules, on_table=True) and not any(map(rules.is_wild, cards))
-    return any(not is_whole or meld.kind == "colour" for meld in named)
-
-
 def _melds_named(cards: Cards, table: Sequence[Meld]) -> list[int]:
     """The places of the melds that are just these cards or, failing that, that hold them all."""
     pins = [Card(card.rank, None, card.stands_for) for card in cards if card.stands_for]
@@ -150,7 +143,10 @@ def _melds_named(cards: Cards, table: Sequence[Meld]) -> list[int]:
         if not without(cards, meld.cards) or not without(cards, _as_they_stand(meld))
         if not beyond(pins, (Card(card.rank, None, card.stands_for) for card in meld.cards))
     ]
-    return [place for place in holding if len(table[place].cards) == len(cards)] or holding
+    whole = [place for place in holding if len(table[place].cards) == len(cards)]
+    ranks = [card.rank for card in cards]  # `JK 5 6 7` is not `5 6 7 JK`, where there are both
+    in_order = [place for place in whole if [card.rank for card in table[place].cards] == ranks]
+    return in_order or whole or holding
 
 
 def _as_they_stand(meld: Meld) -> Cards:

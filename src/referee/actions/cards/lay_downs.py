@@ -7,7 +7,7 @@ from referee.actions.cards.refereeing import check_contract, check_opening
 from referee.actions.cards.remembered_table import holding
 from referee.actions.cards.rule_context import rule_context
 from referee.actions.cards.verdicts import Answer
-from referee.actions.cards.wild_ends import with_ends_settled
+from referee.actions.cards.wild_ends import with_ends_settled, with_grouping_settled
 from referee.actions.questions import NO_ANSWERS, Answers
 from referee.actions.results import Change
 from referee.actions.rounds.playing import require_in_play
@@ -40,6 +40,8 @@ def lay_down(
             if rules.opening
             else partial(check_contract, whose=name, context=context)
         )
+        if number and len(groups) == 1 and rules.table == "lay-off":
+            groups = with_grouping_settled(groups[0], rules.contract(number), rules, answers)
         answer = judged(groups) if groups else None
         if answer and not answer.verdict.legal:
             return answer

@@ -15,6 +15,7 @@ from referee.actions.rounds.playing import require_in_play
 from referee.actions.transaction import Transaction
 from referee.cards.card import Cards, joined, slashed, spaced, unpinned, without
 from referee.errors import RefereeError
+from referee.judge.meld_reading import read_as
 from referee.judge.melds import read_table
 from referee.judge.pack import pack_faults, require_table
 from referee.judge.placing import Placing
@@ -81,11 +82,7 @@ def set_table(
         context, in_play = rule_context(pad), pad.game.in_play
         require_table(context.rules)
         _require_in_pack(groups, context)
-        # A meld of one colour that happens to run on is still that.
-        colours = [it.cards for it in in_play.table if isinstance(it.cards, LaidAs)]
-        groups = [
-            LaidAs(it) if any(not without(old, it) for old in colours) else it for it in groups
-        ]
+        groups = [_of_its_old_kind(cards, context) for cards in groups]
         melds = read_table(groups, context.rules)
         for meld in melds:
             if meld.in_doubt:
@@ -128,6 +125,14 @@ def holding(
 def _require_in_pack(groups: Sequence[Cards], context: RuleContext) -> None:
     for fault in pack_faults(joined(groups), context.rules, context.pack):
         raise RefereeError("bad-table", f"That can't be on the table. {fault.message}")
+
+
+def _of_its_old_kind(cards: Cards, context: RuleContext) -> Cards:
+    """`5 JK JK JK` is still the sequence that it was laid as, though it reads as a set."""
+    for old in read_table(context.remembered, context.rules):
+        if not without(old.cards, cards) and read_as(old.kind, cards, context.rules, on_table=True):
+            return LaidAs(cards, old.kind)
+    return cards
 
 
 def _besides(touched: Sequence[Cards], table: Sequence[TableMeld]) -> list[TableMeld]:

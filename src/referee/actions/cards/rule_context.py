@@ -87,9 +87,9 @@ def rule_context(
         context = RuleContext(source, players)
     rules = with_settings(context.game_rules, settings)
     last = rules.rounds if rules.end == "rounds" else MOST_ROUNDS
-    if round is not None and not 1 <= round <= last:
+    if round is not None and not (isinstance(round, int) and 1 <= round <= last):
         raise RefereeError(
-            "no-such-round", f"There is no round {round}. Give one from 1 to {last}."
+            "no-such-round", f"There is no round {round!r}. Give one from 1 to {last}."
         )
     cautions = side_effect_cautions(context.game_rules, rules)
     number = round or (context.pad.latest.number if context.pad else None)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Literal
 
 from referee.actions.questions import Answers, Choice, Question
-from referee.cards.card import Cards, beyond, joined, spaced, unpinned
+from referee.cards.card import Cards, beyond, joined, slashed, spaced, unpinned
 from referee.judge.verdicts import Meld
-from referee.judge.wild_ends import is_as_typed, ways_to_lie
+from referee.judge.wild_ends import is_as_typed, ways_to_lie, ways_to_part
 from referee.remedies import Remedy
 from referee.rules.model import Rules
+from referee.rules.terms import Contract
 
 
 def with_ends_settled(
@@ -45,6 +46,25 @@ def on_its_end(
             Remedy(f"For {way}", "type-instead", values=tuple(map(str, pinned)))
             for way, pinned in zip(ways, wilds, strict=True)
         ),
+        default=choices[0],
+    )
+    return ways[question.answer_in(answers)]
+
+
+def with_grouping_settled(
+    cards: Cards, contract: Contract, rules: Rules, answers: Answers
+) -> Sequence[Cards]:
+    """A contract typed with no `/`, parted as is said if a card could go with either neighbour."""
+    if not (ways := ways_to_part(cards, contract, rules))[1:]:
+        return [cards]
+    choices = tuple(Choice(slashed(way), slashed(way)) for way in ways)
+    question = Question(
+        id=f"which-meld:{spaced(cards)}",
+        code="which-meld",
+        cause=f"That could be {'; or '.join(choice.label for choice in choices)}.",
+        prompt="Which?",
+        choices=choices,
+        advice="Put / between the melds.",
         default=choices[0],
     )
     return ways[question.answer_in(answers)]

@@ -75,7 +75,7 @@ def read_hands(text: str, row: Row, rules: Rules) -> dict[str, Hand]:
         for name, text in texts.items()
     }
     if len(hands) == len(row.seated) and (winner := rules.scoring.winner_in(texts)):
-        hands[winner] = Hand("out")
+        hands[winner] = Hand(0)  # which is out, unless the round was blocked
     return hands
 
 

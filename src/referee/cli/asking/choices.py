@@ -54,7 +54,7 @@ def with_answers(session: Session, action: Callable[[Answers], T]) -> T:
             question = error.question
             lead = (
                 "That could go in more than one place:"
-                if question.code == "which-meld"
+                if question.code == "which-meld" and not question.default
                 else question.cause
             )
             answers[question.id] = choose_by_number(session, lead, question, session.pad.rules.deck)

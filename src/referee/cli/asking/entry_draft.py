@@ -10,6 +10,7 @@ from rich.text import Text
 from referee.actions.results import Change
 from referee.actions.rounds.entry import Entry, is_in_seating_order, read_hand, texts_by_player
 from referee.actions.rounds.recording import enter_hands
+from referee.actions.rounds.review import review
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.scoring.entries.named_hands import by_player, split_pairs, starts_with_name
@@ -81,6 +82,17 @@ class EntryDraft:
         settled = self.entry._replace(blocked=False, retyping=frozenset())
         self.carry_on_from(enter_hands(self.transaction, settled, may_score=False))
         self.entry = self.entry._replace(hands=NOBODYS, bonus=None, note=None)
+
+    def keep_what_was_typed(self) -> None:
+        """Once interrupted, save each hand that lacks nothing but `down` or `stuck`."""
+        entry = self.entry._replace(partial=True, retyping=frozenset())
+        questions = review(self.pad, entry)
+        put_off = {it.id for it in questions if it.code == "down-or-stuck"}
+        wrong = {name for it in questions if it.id not in put_off for name in it.players}
+        hands = {name: hand for name, hand in entry.hands.items() if name not in wrong}
+        if hands and entry.round is None:
+            self.entry = entry._replace(hands=hands, accepted=entry.accepted | put_off)
+            self.or_complain(self.save_hands)
 
     def carry_on_from(self, change: Change) -> None:
         self.pad, self.has_saved = change.after, True

@@ -16,6 +16,7 @@ from referee.views.terminal.screen import NOTE
 def interview(draft: EntryDraft, typed: str) -> None:
     """`typed` is the hands given with the command. Each hand is saved before the next is asked."""
     read_note(draft.entry.note)
+    question = None
     try:
         if draft.entry.bonus and draft.entry.round is None:
             _ask_who_cut(draft)
@@ -29,6 +30,8 @@ def interview(draft: EntryDraft, typed: str) -> None:
             else:
                 ask_seat(draft, question.players[0])
     except CancelledError:
+        if question and question.code in ("down-or-stuck", "missing-hand"):
+            draft.keep_what_was_typed()
         if not draft.has_saved:
             raise
         again = draft.session.screen.suggest.inline("round")
@@ -44,7 +47,7 @@ def _next_question(draft: EntryDraft) -> Question | None:
     for question in questions:
         is_about_one = len(question.players) == 1 and question.players[0] in entry.hands
         if question.code == "two-out" or (is_about_one and question.choices):
-            return question
+            return questions[0] if entry.retyping else question  # whoever was gone back to
     if not questions:
         return None
     # A whole round that was only typed twice by mistake should leave nothing behind.

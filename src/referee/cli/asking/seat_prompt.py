@@ -35,7 +35,7 @@ def ask_seat(draft: EntryDraft, name: str) -> None:
     elif (word in MODULES and word != "down") or (
         rest.endswith("?") and not reads_as_cards(f"{word} {rest}", rules.deck)
     ):
-        screen.say("That is not a hand. Type `quit` to leave the seats, and then that.")
+        screen.say(rules.worded("That is not a hand. Type `quit` to leave the seats, then that."))
     elif answer and not _keeps_hand_from_elsewhere(draft, name, seen):
         draft.take_from_prompt(answer if _is_whole_round(draft, answer) else f"{name}={answer}")
     elif answer == "" and draft.hand_of(name):  # Enter keeps the hand of a seat gone back to
@@ -46,7 +46,10 @@ def _introduce(draft: EntryDraft) -> None:
     screen = draft.session.screen
     if entered := draft.row.facts.in_play.entered:
         screen.say(Text(f"Already entered: {listed(entered)}.", QUIET))
-    screen.say("Type each hand. `back` corrects one, and `help` says more.", style=QUIET)
+    screen.say(
+        f"Type each {draft.pad.rules.words.hand}. `back` corrects one, and `help` says more.",
+        style=QUIET,
+    )
 
 
 def _keeps_hand_from_elsewhere(draft: EntryDraft, name: str, seen: Hand | None) -> bool:
@@ -95,15 +98,19 @@ def _show_help(screen: Screen, rules: Rules) -> None:
         rules.has_contracts and rules.scoring.has_points,
     )
     rows = [
-        ("K 5 JK", "the cards left in hand", with_cards),
+        (
+            f"{rules.deck.ranks[-1]} {rules.deck.ranks[0]}",
+            rules.worded("the cards that are left"),
+            with_cards,
+        ),
         ("35", "the points, or a sum such as 25+10", rules.scoring.has_points),
         ("60 down", "with down or stuck, to say which", may_be_down),
         ("down, stuck", "laid down, or didn't", not rules.scoring.has_points),
         ("out", "went out", rules.uses_cards),
         ("away", "sat this round out", True),
         ("back", "the seat before", True),
-        ("NAME=HAND", "any seat's hand", True),
+        ("NAME=HAND", "any seat's", True),
         ("cut", "the dealer cut exactly", bool(rules.bonus_for_cut)),
-        ("quit", "stop here, keeping the hands so far", True),
+        ("quit", "stop here, keeping what is typed", True),
     ]
     screen.table(("label", "words"), (row[:2] for row in rows if row[2]), indent=2)

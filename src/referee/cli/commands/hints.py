@@ -5,6 +5,7 @@ from typing import Annotated
 from referee.actions.cards.hints import find_hint
 from referee.cli.parsing.options import (
     ContractOption,
+    Down,
     For,
     Opening,
     Players,
@@ -30,7 +31,7 @@ def hint(
     table: TableOption = None,
     player: For = None,
     contract: ContractOption = None,
-    down: Annotated[bool, flag("--down", "The player has laid down.")] = False,
+    down: Down = False,
     opening: Opening = False,
     quiet: Annotated[bool, flag("--quiet", "Say only yes or no.")] = False,
     source: RulesChoice = None,

@@ -60,7 +60,7 @@ def import_(
 
     Examples:
       referee import results.xlsx
-      referee import old.csv --rules aggravation --dates day-first
+      referee import old.csv --dates day-first
     """
     from referee.actions.games import importing  # the help and Tab are spared loading these
     from referee.actions.games.sheets.days import ORDERS

@@ -10,10 +10,11 @@ from referee.actions.cards.rule_context import RuleContext
 from referee.actions.cards.verdicts import Answer
 from referee.cards.card import Cards
 from referee.cards.notation import parse_melds
-from referee.cli.asking.prompter import required
+from referee.cli.asking.prompter import CancelledError, required
 from referee.cli.parsing.options import (
     CardWords,
     ContractOption,
+    Down,
     For,
     Opening,
     Players,
@@ -54,6 +55,7 @@ def check(
         valued("--onto", "MELD", "Lay the cards off on this, or on `table`."),
         EVERY_WORD,
     ] = None,
+    down: Down = False,
     opening: Opening = False,
     swap: SwapFlag = False,
     kind: Annotated[str | None, valued("--as", "KIND", "Is it this kind of meld?")] = None,
@@ -79,7 +81,7 @@ def check(
     text, onto = split_at_onto(text_of(cards), onto)
     asked = {"--contract": contract, "--opening": opening}
     require_one(asked | {"--onto": onto, "--discard": discard})
-    require_one(asked | {"--for": player})
+    require_one(asked | {"--for": player, "--down": down})
     require_one(asked | {"--as": kind, "--discard": discard})
     if table is not None and not discard:
         raise RefereeError("usage", "--table goes with --discard: 9 --discard --table 4 5 6 7.")
@@ -202,7 +204,10 @@ def _discard(
             from referee.cli.asking.plays import ask_lay_down
 
             session.screen.say(Text(error.cause))
-            laid = ask_lay_down(session, error.players[0], None)
+            try:
+                laid = ask_lay_down(session, error.players[0], None)
+            except CancelledError:
+                raise CancelledError("Cancelled. Any melds that were given are kept.") from None
             if isinstance(laid, Answer):
                 show_answer(session.screen, laid)
             else:

@@ -30,6 +30,7 @@ from referee.wording import did_you_mean, listed, quoted
 def rules(
     session: Session,
     typed: Annotated[TypedWords, words("[RULES] [WORD]...", complete_rules)] = None,
+    named: RulesChoice = None,
     settings: Settings = None,
     list_all: Annotated[bool, flag("--list", "List the games, built in and your own.")] = False,
     page: Annotated[
@@ -53,7 +54,7 @@ def rules(
             lambda screen: show_games(screen, game_names()),
         )
         return 0
-    source, about = _split_source(typed or [], session)
+    source, about = (named, typed or []) if named else _split_source(typed or [], session)
     shown = context_for(session, source, settings).game_rules
     if page is not None:
         return _write_page(session, shown, about, page, force)

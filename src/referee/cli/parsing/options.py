@@ -81,5 +81,6 @@ TableOption = Annotated[
     str | None, valued("--table", "MELDS", "In place of the remembered table."), EVERY_WORD
 ]
 Round = Annotated[int | None, number_option("--round", "Go by what is wild in this round.")]
+Down = Annotated[bool, flag("--down", "The player has laid down, or opened.")]
 Opening = Annotated[bool, flag("--opening", "The player has yet to open.")]
 Players = Annotated[int | None, number_option("--players", "Use the pack for this many.")]

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Mapping
 
+from referee.cards.card import without
 from referee.cards.notation import cards_in, parse_melds, write_cards
 from referee.cli.table_mode.asked import Asked
 from referee.cli.table_mode.card_phrases import card_words
 from referee.errors import RefereeError
 from referee.rules.contract_text import kinds_by_name
 from referee.rules.terms import OwnWords
+from referee.scoring.names import find_player
 from referee.wording import listed
 
 Words = list[str]
@@ -70,7 +72,7 @@ def _lay_off(cards: Words, parts: Parts, asked: Asked) -> Words | None:
     typed = parts.get("meld", "table")
     if re.fullmatch("(?i)(?:the )?table|anything|anywhere", typed):
         return ["check", *cards, "--onto", "table", *_for_whom(parts, asked)]
-    meld = _remembered_set(typed, asked) or _cards(typed, asked)
+    meld = _remembered_set(typed, asked) or _of_its_owner(typed, _cards(typed, asked), asked)
     # One card names a remembered meld, but `the 7s` is neither the 7 of spades nor any 7.
     if not meld or (
         len(meld) == 1 == _count(meld, asked) and (typed[-1] in "sS" or not _has_table(asked))
@@ -90,6 +92,19 @@ def _remembered_set(typed: str, asked: Asked) -> Words:
     table = (meld.cards for meld in asked.pad.game.in_play.table)
     sets = [cards for cards in table if all((it.stands_for or it.rank) == rank for it in cards)]
     return write_cards(sets[0]).split() if len(sets) == 1 else []
+
+
+def _of_its_owner(typed: str, meld: Words, asked: Asked) -> Words:
+    """For `Ann's 5 6 7 JK`, her meld; nothing, if those words would name someone else's."""
+    owner = re.match(rf"(?i)({asked.any_name})'s ", typed)
+    if not (owner and asked.pad and _count(meld, asked)):
+        return meld
+    name, cards = find_player(owner[1], asked.pad.names), parse_melds(" ".join(meld), asked.deck)[0]
+    holding = [it for it in asked.pad.game.in_play.table if not without(cards, it.cards)]
+    if all(it.by in (name, None) for it in holding):
+        return meld
+    own = [it.cards for it in holding if it.by == name]
+    return write_cards(own[0]).split() if len(own) == 1 else []
 
 
 def _swap(cards: Words, parts: Parts, asked: Asked) -> Words | None:

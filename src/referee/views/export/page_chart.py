@@ -1,10 +1,10 @@
 """Where everything goes on a page's line chart, in the units of its SVG."""
 
 from collections.abc import Mapping
+from textwrap import wrap
 from typing import NamedTuple
 
-import wcwidth
-from wcwidth import wrap
+from wcwidth import wcswidth  # type: ignore[import-untyped]
 
 from referee.scoring.pad import Pad
 from referee.views.words.progress import progress, ticks
@@ -88,8 +88,8 @@ def page_chart(pad: Pad) -> Chart:
 
 def laid_out(plot: Plot) -> Chart:
     full = [line for line in plot.lines if line.points[-1][0] == 1]
-    at_ends = {line.label: wrap(line.label, _LABEL_CELLS) for line in full}
-    widest = max(wcwidth.width(line) for lines in at_ends.values() for line in lines)
+    at_ends = {line.label: _wrapped(line.label, _LABEL_CELLS) for line in full}
+    widest: int = max(wcswidth(line) for lines in at_ends.values() for line in lines)
     left = _GAP + _CELL_WIDTH * max(map(len, plot.levels.values()))
     right = _WIDTH - 2 * _GAP - _CELL_WIDTH * widest
     bottom = _TOP + max(_PLOT_HEIGHT, sum(map(_height, at_ends.values())))
@@ -105,7 +105,7 @@ def laid_out(plot: Plot) -> Chart:
     labels = {name: Label(lines, right + _GAP, tops[name]) for name, lines in at_ends.items()}
     height = bottom + _UNDER_AXIS
     for line in (line for line in plot.lines if line.label not in at_ends):
-        labels[line.label] = Label(wrap(line.label, _KEY_CELLS), _KEY_INDENT, height + _GAP)
+        labels[line.label] = Label(_wrapped(line.label, _KEY_CELLS), _KEY_INDENT, height + _GAP)
         height += _height(labels[line.label].lines) + _GAP
     series = [
         Series(
@@ -148,3 +148,8 @@ def _spread(
         free_from = placed[name] + _height(labels[name])
         still_to_place -= _height(labels[name])
     return placed
+
+
+def _wrapped(name: str, cells: int) -> list[str]:
+    """Fewer letters to a line where they are wide ones."""
+    return wrap(name, cells * len(name) // max(wcswidth(name), len(name)))

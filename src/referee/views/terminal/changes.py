@@ -16,6 +16,7 @@ from referee.views.words.changes import changed_settings, consequences
 
 def show_change(screen: Screen, change: Change, confirmed: Collection[Caution] = ()) -> None:
     """What was done, what came of it, and the standings. `confirmed` warnings are not repeated."""
+    rules = change.after.rules
     known = {*change.before.warnings, *confirmed}
     if change.entered:
         _show_entered(screen, change)
@@ -25,12 +26,12 @@ def show_change(screen: Screen, change: Change, confirmed: Collection[Caution] =
     if change.scored:
         _show_round(screen, change.scored, change.entered_earlier, change.after)
     else:
-        screen.say(with_suits(change.summary, change.after.rules.deck))
-    show_melds(screen, change.melds, change.after.rules)
+        screen.say(with_suits(rules.worded(change.summary), rules.deck))
+    show_melds(screen, change.melds, rules)
     _show_offers(screen, change)
     if change.is_correction:
         for sentence in (*rule_changes, *consequences(change.before, change.after)):
-            screen.say(Text(change.after.rules.worded(sentence)))
+            screen.say(Text(rules.worded(sentence)))
     screen.gap()
     show_standings(screen, change.after, known)
 

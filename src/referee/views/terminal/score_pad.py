@@ -6,8 +6,7 @@ from math import ceil
 from pathlib import Path
 from textwrap import wrap
 
-import wcwidth
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from referee.cards.deck import Deck
@@ -144,7 +143,8 @@ class _Sheet:
         return [*lines, *headings, *footer] if is_long else [*lines, *footer]
 
     def _headings(self, names: Sequence[str]) -> Iterator[Text]:
-        parts = [wcwidth.wrap(name, self.width) for name in names]
+        lines = (wrap(name, self.width, break_long_words=False) for name in names)
+        parts = [[part for line in it for part in chop_cells(line, self.width)] for it in lines]
         for depth in range(max(map(len, parts))):
             yield self._line("", [Text("".join(it[depth : depth + 1]), "bold") for it in parts])
 

@@ -111,7 +111,7 @@ def _show_play_on(screen: Screen, pad: Pad) -> None:
 
 def show_outlook(screen: Screen, outlook: Outlook, pad: Pad) -> None:
     player, rules = outlook.player, pad.rules
-    if player.contract and not (pad.over or player.left):
+    if player.contract and not (pad.over or player.left or player.name in pad.current.benched):
         verb = "is down on" if player.down else "repeats" if player.finished else "needs"
         screen.say(
             Text(f"{player.name} {verb} "),

@@ -45,6 +45,9 @@ def show_answer(screen: Screen, answer: "Answer", command: Sequence[str] = ()) -
             screen.say(with_suits(reason.message, rules.deck), indent=2)
     for sentence in remarks(answer):
         screen.say(with_suits(sentence, rules.deck))
+    if any(reason.code == "not-down" for reason in verdict.reasons) and answer.player:
+        cure = Remedy(f"To record {answer.player}'s first melds", "give-melds", answer.player)
+        screen.say(screen.suggest.sentence(cure), style=QUIET)
     if answer.regrouped:
         screen.say("Type them like that, with / between the melds.", style=QUIET)
         if command:  # so the grouping as typed is near enough to have been meant

@@ -98,6 +98,7 @@ class Suggester(NamedTuple):
             "command": values,
             "show-table": ("table",),
             "lay": ("lay", "CARDS"),
+            "delete-round": ("edit", remedy.round, "--delete"),
             "correct-dealer": ("edit", remedy.round, "--dealer", player, "--bonus", player),
         }
         return [str(word) for word in commands[remedy.action]]
