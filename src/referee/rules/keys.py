@@ -7,23 +7,9 @@ from typing import Any, Literal, NamedTuple, get_args
 from referee.cards.card import HIGHEST_RANK, Rank, Suit
 from referee.cards.deck import COLOURS, Deck, Extra, Face, Joker
 from referee.rules import key_types as holds
+from referee.rules import terms
 from referee.rules.card_key_types import DeckTable, Packs, RankName, Values
 from referee.rules.scoring import WAYS_OF_SCORING
-from referee.rules.terms import (
-    KINDS,
-    MOST_CONTRACTS,
-    MOST_PLAYERS,
-    MOST_ROUNDS,
-    USUAL_KINDS,
-    Ace,
-    Contract,
-    Distinct,
-    Kind,
-    OwnWords,
-    Pack,
-    Ruling,
-    WildShare,
-)
 
 Idle = tuple[Callable[[Any], bool], str]  # a test of the rules, and what it means
 
@@ -61,7 +47,7 @@ def key(
 
 _WORD, _SIZE = holds.Line(20), holds.Whole(2, 13)
 _PACK = holds.Record(
-    Pack,
+    terms.Pack,
     "players",
     "decks",
     players=holds.Players(),
@@ -91,7 +77,7 @@ _DECK = DeckTable(
     ),
 )
 _RULING = holds.Record(
-    Ruling,
+    terms.Ruling,
     "change",
     change=holds.ListOf(holds.Line(100), 10, least=1),
     why=holds.Line(500, may_be_empty=True),
@@ -104,20 +90,20 @@ class Keys:
     """A key may be read in the light of those above it."""
 
     name: str = key("what the game is called", type=holds.Line(60))
-    words: OwnWords = key(
+    words: terms.OwnWords = key(
         "the game's own words",
-        OwnWords(),
-        holds.Words(OwnWords, **dict.fromkeys(OwnWords._fields, _WORD)),
+        terms.OwnWords(),
+        holds.Words(terms.OwnWords, **dict.fromkeys(terms.OwnWords._fields, _WORD)),
     )
     deck: Deck = key("one copy of each card", Deck(), _DECK, since=3)
-    packs: tuple[Pack, ...] = key(
+    packs: tuple[terms.Pack, ...] = key(
         "the pack for each range of players, such as `[2, 4]`",
-        type=Packs(_PACK, MOST_PLAYERS, least=1),
-        on_a_pad=[{"players": [2, MOST_PLAYERS], "decks": 1}],
+        type=Packs(_PACK, terms.MOST_PLAYERS, least=1),
+        on_a_pad=[{"players": [2, terms.MOST_PLAYERS], "decks": 1}],
     )
     deal: int | tuple[int, ...] = key(
         "cards each; a list has one for each round, or each contract if all advance together",
-        type=holds.OneOrList(holds.Whole(1, 50), MOST_ROUNDS),
+        type=holds.OneOrList(holds.Whole(1, 50), terms.MOST_ROUNDS),
         idle=(_PAD,),
         on_a_pad=1,
     )
@@ -132,7 +118,7 @@ class Keys:
     round_wilds: tuple[Rank, ...] = key(
         "one for each round, which is wild in it",
         (),
-        holds.ListOf(RankName(), MOST_ROUNDS),
+        holds.ListOf(RankName(), terms.MOST_ROUNDS),
         since=3,
     )
     round_wild_value: int | Literal["own"] = key(
@@ -143,7 +129,7 @@ class Keys:
         idle=((lambda rules: not rules.round_wilds, "until round_wilds is set too"),),
     )
     min_naturals: int = key("the fewest naturals in a meld", 1, holds.Whole(0, 13), loosest=("1",))
-    wild_share: WildShare = key("how much of a meld may be wild", "any", loosest=("any",))
+    wild_share: terms.WildShare = key("how much of a meld may be wild", "any", loosest=("any",))
     most_wilds: int | Literal["any"] = key(
         "the most wilds in a meld",
         "any",
@@ -155,10 +141,10 @@ class Keys:
     lay_off_wilds: Literal["same", "any", "half", "under-half"] = key(
         "the share that a meld on the table may reach", "same", since=2, idle=(_NO_WILDS,)
     )
-    melds: tuple[Kind, ...] = key(
-        "the kinds that count", USUAL_KINDS, holds.some_of(*KINDS), since=2
+    melds: tuple[terms.Kind, ...] = key(
+        "the kinds that count", terms.USUAL_KINDS, holds.some_of(*terms.KINDS), since=2
     )
-    ace: Ace = key(
+    ace: terms.Ace = key(
         "where the ace goes", loosest=("either", "wrap"), idle=(_PAD,), on_a_pad="either"
     )
     sequence_suit: Literal["any", "same"] = key(
@@ -175,13 +161,15 @@ class Keys:
     min_set: int = key("the shortest set; inherited contracts grow to it", type=_SIZE, on_a_pad=3)
     min_sequence: int = key("the same, for a sequence", type=_SIZE, on_a_pad=3)
 
-    contracts: tuple[Contract, ...] = key(
-        "up to 50, each of up to 6 melds", (), holds.ListOf(holds.ContractText(200), MOST_CONTRACTS)
+    contracts: tuple[terms.Contract, ...] = key(
+        "up to 50, each of up to 6 melds",
+        (),
+        holds.ListOf(holds.ContractText(200), terms.MOST_CONTRACTS),
     )
-    distinct: tuple[Distinct, ...] = key(
+    distinct: tuple[terms.Distinct, ...] = key(
         "in one contract: sets differ in rank, sequences in suit, or one can't continue another",
         (),
-        holds.some_of(*get_args(Distinct)),
+        holds.some_of(*get_args(terms.Distinct)),
         since=2,
         loosest=("",),
         idle=(_NO_CONTRACTS,),
@@ -241,7 +229,7 @@ class Keys:
     out_bonus: int | tuple[int, ...] = key(
         "taken off for going out",
         0,
-        holds.OneOrList(holds.Whole(0, 10_000), MOST_ROUNDS),
+        holds.OneOrList(holds.Whole(0, 10_000), terms.MOST_ROUNDS),
         since=2,
         idle=(_RACE,),
     )
@@ -263,7 +251,7 @@ class Keys:
     rounds: int = key(
         "how many are played",
         0,
-        holds.Whole(0, MOST_ROUNDS),
+        holds.Whole(0, terms.MOST_ROUNDS),
         since=2,
         idle=(_unless_end("rounds"),),
     )
@@ -285,7 +273,7 @@ class Keys:
     notes: tuple[str, ...] = key(
         "for the top of the rule card", (), holds.ListOf(holds.Line(500), 50), is_commentary=True
     )
-    rulings: tuple[Ruling, ...] = key(
+    rulings: tuple[terms.Ruling, ...] = key(
         "the settings that would change each ruling of ours",
         (),
         holds.ListOf(_RULING, 50),

@@ -12,14 +12,7 @@ from referee.rules.contract_text import kinds_by_name
 from referee.rules.keys import Keys
 from referee.rules.ladder import Ladder
 from referee.rules.scoring import WAYS_OF_SCORING, Scoring
-from referee.rules.terms import (
-    PAIR,
-    Contract,
-    Kind,
-    Pack,
-    Part,
-    WildShare,
-)
+from referee.rules.terms import PAIR, Contract, Kind, Pack, Part, WildShare
 from referee.wording import capital, listed, one, plural, quoted, spelled
 
 

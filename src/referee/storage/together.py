@@ -7,15 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
 from referee.errors import RefereeError
-from referee.storage import journal, paths
-from referee.storage.saving import (
-    copy_ownership,
-    locked,
-    or_cannot_save,
-    replace_file,
-    sync_folder,
-    write_atomically,
-)
+from referee.storage import journal, paths, saving
 
 T = TypeVar("T")
 
@@ -44,13 +36,13 @@ def write_together(rewrites: Sequence[Rewrite], watched: Watcher = unwatched) ->
         journal.Step(path, batch, number, journal.digest_of(content), was is None)
         for number, (path, was, content) in enumerate(rewrites)
     ]
-    with locked(home), or_cannot_save(home):
+    with saving.locked(home), saving.or_cannot_save(home):
         try:
             plan = home / journal.FOLDER / journal.PLAN
-            write_atomically(plan, journal.plan_text(home, steps), make_folder=True)
-            sync_folder(home)
+            saving.write_atomically(plan, journal.plan_text(home, steps), make_folder=True)
+            saving.sync_folder(home)
             for rewrite, step in zip(watched(rewrites, "Saving"), steps, strict=True):
-                with or_cannot_save(step.path):
+                with saving.or_cannot_save(step.path):
                     _stage(rewrite, step)
             _swap_in(steps, plan.with_name(journal.SWAPPING))
         finally:
@@ -77,7 +69,7 @@ def _stage(rewrite: Rewrite, step: journal.Step) -> None:
 def _write(path: Path, content: bytes, like: os.stat_result | None = None) -> None:
     with path.open("xb") as file:
         if like:
-            copy_ownership(like, path)
+            saving.copy_ownership(like, path)
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
@@ -86,12 +78,12 @@ def _write(path: Path, content: bytes, like: os.stat_result | None = None) -> No
 def _swap_in(steps: Sequence[journal.Step], swapping: Path) -> None:
     stages = {step.folder for step in steps}
     for stage in stages:
-        sync_folder(stage)
-    write_atomically(swapping, b"")
+        saving.sync_folder(stage)
+    saving.write_atomically(swapping, b"")
     for step in steps:
-        with or_cannot_save(step.path):
-            replace_file(step.new, step.path)
+        with saving.or_cannot_save(step.path):
+            saving.replace_file(step.new, step.path)
     for stage in stages:
-        sync_folder(stage.parent)
+        saving.sync_folder(stage.parent)
     swapping.unlink()  # from this instant, it has happened
-    sync_folder(swapping.parent)
+    saving.sync_folder(swapping.parent)

@@ -9,14 +9,7 @@ from referee.actions.games.exporting import destination
 from referee.documents import fields as read
 from referee.errors import RefereeError, within
 from referee.remedies import Remedy
-from referee.rules.finding import (
-    builtin_named,
-    builtin_rules,
-    is_a_path,
-    own_folder,
-    own_games,
-    own_name_for,
-)
+from referee.rules import finding
 from referee.rules.keys import KEYS
 from referee.rules.layers import as_keys
 from referee.rules.model import Rules
@@ -31,25 +24,25 @@ _LONGEST_NAME = 40
 def keep(rules: Rules, typed: str, *, may_replace: bool = False) -> Path:
     """Save the rules as a game of this name. One that is replaced is put aside first."""
     title, name = _title_and_name(typed)
-    with locked(own_folder()):
-        path = own_games().get(name)
+    with locked(finding.own_folder()):
+        path = finding.own_games().get(name)
         if path and not may_replace:
             message = f"There is already a game of your own called {name}."
             raise RefereeError("file-exists", message, Remedy("To replace it", "force"))
         if path:
             _copy_aside(path)
-        path = path or own_folder() / f"{name}.toml"
+        path = path or finding.own_folder() / f"{name}.toml"
         write_atomically(path, rule_file(replace(rules, name=title)), make_folder=True)
     return path
 
 
 def put_aside(typed: str) -> Path:
     """Where the game's file now is. Games that were played by it hold their own copy."""
-    if builtin := builtin_named(typed):
+    if builtin := finding.builtin_named(typed):
         raise RefereeError("bad-name", f"{builtin} is built in. Only your own can be put aside.")
-    with locked(own_folder()):
-        own = own_games()
-        if is_a_path(typed) or not (path := own.get(own_name_for(typed))):
+    with locked(finding.own_folder()):
+        own = finding.own_games()
+        if finding.is_a_path(typed) or not (path := own.get(finding.own_name_for(typed))):
             cure = did_you_mean(typed, own) or (f" Yours are {listed(own)}." if own else "")
             raise RefereeError("bad-rules", f"No game of your own is called {quoted(typed)}.{cure}")
         kept = _copy_aside(path)
@@ -66,7 +59,7 @@ def write_out(content: bytes, file: str, *, may_replace: bool) -> Path:
 
 def rule_file(rules: Rules) -> bytes:
     """What differs from the built-in game, or else every key. It names no other file."""
-    usual = builtin_rules(rules.based_on) if rules.based_on else None
+    usual = finding.builtin_rules(rules.based_on) if rules.based_on else None
     if not usual or rules.contracts != usual.contracts:  # only a built-in's may be left to grow
         as_played = tuple(map(rules.contract, range(1, rules.last_contract + 1)))
         rules = replace(rules, contracts=as_played)
@@ -81,12 +74,12 @@ def rule_file(rules: Rules) -> bytes:
 def _title_and_name(typed: str) -> tuple[str, str]:
     with within("That name won't do", "bad-name"):
         title = read.line("a game's name", typed, _LONGEST_NAME)
-    name = own_name_for(title)
-    if is_a_path(title):
+    name = finding.own_name_for(title)
+    if finding.is_a_path(title):
         fault = "looks like a path. For a file to send, end it in .toml"
     elif not any(map(str.isalpha, name)):
         fault = "has no letter in it. Choose another"
-    elif builtin_named(name):
+    elif finding.builtin_named(name):
         fault = f"is a built-in game's. Choose another, such as {quoted(f'our {title}')}"
     elif not (fault := windows_fault(name) or ""):
         return capital(title), name
@@ -94,7 +87,7 @@ def _title_and_name(typed: str) -> tuple[str, str]:
 
 
 def _copy_aside(path: Path) -> Path:
-    kept = paths.unused_path(own_folder() / "put-aside", path.stem)
+    kept = paths.unused_path(finding.own_folder() / "put-aside", path.stem)
     with or_cannot_save(kept):
         write_atomically(kept, path.read_bytes(), make_folder=True)
     return kept

@@ -16,15 +16,7 @@ from referee.cli.asking.prompter import plain_word
 from referee.cli.parsing.words import split_line
 from referee.cli.session import Session, Stray
 from referee.errors import RefereeError
-from referee.rules.finding import (
-    builtin_names,
-    builtin_rules,
-    find_rules,
-    game_named,
-    game_names,
-    is_a_path,
-    rules_named,
-)
+from referee.rules import finding
 from referee.rules.house_rules import with_settings
 from referee.rules.model import Rules
 from referee.scoring.entries.name_lists import without_full_stop
@@ -41,10 +33,10 @@ def choose_rules(session: Session, source: str, names: list[str]) -> tuple[Rules
     suggest = session.screen.suggest
     try:
         if source:
-            return find_rules(source), names
+            return finding.find_rules(source), names
         if not session.asker:
-            example = suggest.inline("new", game_names()[0], "Ann", "Bob", "Cy")
-            games = listed(game_names(), "or")
+            example = suggest.inline("new", finding.game_names()[0], "Ann", "Bob", "Cy")
+            games = listed(finding.game_names(), "or")
             raise RefereeError(
                 "usage", f"Name the game ({games}) and the players, as in {example}."
             )
@@ -61,7 +53,7 @@ def choose_rules(session: Session, source: str, names: list[str]) -> tuple[Rules
             if pad := _plain_pad_for(session, source):
                 return pad, names
             names = []  # the word may have been the first player's name
-    menu = (*game_names(), OWN_SHEET)
+    menu = (*finding.game_names(), OWN_SHEET)
     show_menu(session.screen, menu)
     choose = partial(_rules_from_menu, session, menu)
     return session.prompter.read(None, "Which game?", choose, ("bad-rules",)), names
@@ -70,7 +62,7 @@ def choose_rules(session: Session, source: str, names: list[str]) -> tuple[Rules
 def _rules_from_menu(session: Session, menu: Sequence[str], answer: str) -> Rules:
     word = plain_word(answer)
     numbered = {str(number): name for number, name in enumerate(menu, 1)}
-    named = numbered.get(word) or game_named(word)
+    named = numbered.get(word) or finding.game_named(word)
     matches = [named] if named else candidates(word, menu)
     if len(matches) > 1:
         raise RefereeError("bad-rules", f"That could be {listed(matches, 'or')}. Type its number.")
@@ -81,25 +73,31 @@ def _rules_from_menu(session: Session, menu: Sequence[str], answer: str) -> Rule
         nearest = session.prompter.read(None, "Which of those is nearest?", choose, ("bad-rules",))
         return interview(session, nearest)
     if matches:
-        return rules_named(matches[0]) or find_rules(answer)
+        return finding.rules_named(matches[0]) or finding.find_rules(answer)
     may_be_a_pad = OWN_SHEET in menu and not _is_a_slip(answer)
-    return (_plain_pad_for(session, answer) if may_be_a_pad else None) or find_rules(answer)
+    return (_plain_pad_for(session, answer) if may_be_a_pad else None) or finding.find_rules(answer)
 
 
 def _is_unknown(source: str) -> bool:
     """Whether it is the name of a game that we don't have, rather than a file or a stray word."""
     is_a_title = source[:1].isalnum() and any(map(str.isalpha, source)) and source.isprintable()
-    is_a_file = is_a_path(source) or os.path.isfile(source)  # noqa: PTH113
-    return is_a_title and len(source) <= _LONGEST_TITLE and not (is_a_file or game_named(source))
+    is_a_file = finding.is_a_path(source) or os.path.isfile(source)  # noqa: PTH113
+    return (
+        is_a_title
+        and len(source) <= _LONGEST_TITLE
+        and not (is_a_file or finding.game_named(source))
+    )
 
 
 def _is_a_slip(source: str) -> bool:
-    long_names = [name for name in game_names() if len(name) > _SHORT_NAME]
+    long_names = [name for name in finding.game_names() if len(name) > _SHORT_NAME]
     return bool(get_close_matches(source.lower()[:_LONGEST_TITLE], long_names, cutoff=0.8))
 
 
 def _plain_pad() -> str:
-    return next(name for name in builtin_names() if not builtin_rules(name).uses_cards)
+    return next(
+        name for name in finding.builtin_names() if not finding.builtin_rules(name).uses_cards
+    )
 
 
 def _plain_pad_for(session: Session, source: str) -> Rules | None:
@@ -111,7 +109,7 @@ def _plain_pad_for(session: Session, source: str) -> Rules | None:
     ) not in ("h", "l"):
         session.screen.say("Type h or l.")
     settings = (f"name={title}", f"best={'highest' if best == 'h' else 'lowest'}")
-    return replace(with_settings(builtin_rules(_plain_pad()), settings), rulings=())
+    return replace(with_settings(finding.builtin_rules(_plain_pad()), settings), rulings=())
 
 
 def stray_names(session: Session, source: str) -> dict[str, tuple[Stray, str]]:

@@ -10,12 +10,9 @@ from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import edit_round
 from referee.cli.asking.prompter import Codes, required
 from referee.cli.changes import record, report, with_doubts_settled
+from referee.cli.parsing import options
 from referee.cli.parsing.completion import complete_settings
 from referee.cli.parsing.options import (
-    Blocked,
-    Bonus,
-    Force,
-    Note,
     TypedWords,
     complete_players,
     flag,
@@ -55,12 +52,12 @@ def edit(
     session: Session,
     typed: Annotated[TypedWords, words("ROUND [NAME=HAND]...", complete_players)] = None,
     dealer: Annotated[str | None, player_option("--dealer", "Who really dealt."), A_PLAYER] = None,
-    bonus: Bonus = None,
+    bonus: options.Bonus = None,
     no_bonus: Annotated[bool, flag("--no-bonus", "Take the bonus away.")] = False,
-    blocked: Blocked = False,
-    note: Note = None,
+    blocked: options.Blocked = False,
+    note: options.Note = None,
     delete: Annotated[bool, flag("--delete", "Take the whole round out.")] = False,
-    force: Force = False,
+    force: options.Force = False,
 ) -> int:
     """Correct a finished round.
 
@@ -95,7 +92,7 @@ def adjust(
     number: Annotated[
         int | None, number_option("--round", "An earlier round to put it in.")
     ] = None,
-    note: Note = None,
+    note: options.Note = None,
 ) -> int:
     """Add a penalty, or a credit.
 
@@ -124,8 +121,7 @@ def redeal(session: Session) -> int:
 
 
 def set_(
-    session: Session,
-    typed: Annotated[TypedWords, words("KEY=VALUE...", complete_settings)] = None,
+    session: Session, typed: Annotated[TypedWords, words("KEY=VALUE...", complete_settings)] = None
 ) -> int:
     """Change a house rule for this game.
 

@@ -3,21 +3,8 @@
 from typing import Annotated
 
 from referee.actions.cards.hints import find_hint
-from referee.cli.parsing.options import (
-    ContractOption,
-    Down,
-    For,
-    Opening,
-    Players,
-    Round,
-    RulesChoice,
-    Settings,
-    TableOption,
-    TypedWords,
-    flag,
-    text_of,
-    words,
-)
+from referee.cli.parsing import options
+from referee.cli.parsing.options import TypedWords, flag, text_of, words
 from referee.cli.session import Session
 from referee.cli.verdicts import cards_typed, context_for, melds_typed, require_one
 from referee.judge.pack import require_cards
@@ -28,16 +15,16 @@ from referee.views.terminal.hints import show_hint_answer
 def hint(
     session: Session,
     cards: Annotated[TypedWords, words("HAND")] = None,
-    table: TableOption = None,
-    player: For = None,
-    contract: ContractOption = None,
-    down: Down = False,
-    opening: Opening = False,
+    table: options.TableOption = None,
+    player: options.For = None,
+    contract: options.ContractOption = None,
+    down: options.Down = False,
+    opening: options.Opening = False,
     quiet: Annotated[bool, flag("--quiet", "Say only yes or no.")] = False,
-    source: RulesChoice = None,
-    settings: Settings = None,
-    players: Players = None,
-    number: Round = None,
+    source: options.RulesChoice = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    number: options.Round = None,
 ) -> int:
     """Find the best play, exactly.
 

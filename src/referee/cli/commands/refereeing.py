@@ -11,22 +11,8 @@ from referee.actions.cards.verdicts import Answer
 from referee.cards.card import Cards
 from referee.cards.notation import parse_melds
 from referee.cli.asking.prompter import CancelledError, required
-from referee.cli.parsing.options import (
-    CardWords,
-    ContractOption,
-    Down,
-    For,
-    Opening,
-    Players,
-    Round,
-    RulesChoice,
-    Settings,
-    SwapFlag,
-    TableOption,
-    flag,
-    text_of,
-    valued,
-)
+from referee.cli.parsing import options
+from referee.cli.parsing.options import flag, text_of, valued
 from referee.cli.parsing.regrouping import EVERY_WORD
 from referee.cli.session import Session
 from referee.cli.verdicts import (
@@ -47,24 +33,24 @@ from referee.views.terminal.verdicts import show_answer, show_count
 
 def check(
     session: Session,
-    cards: CardWords = None,
-    player: For = None,
-    contract: ContractOption = None,
+    cards: options.CardWords = None,
+    player: options.For = None,
+    contract: options.ContractOption = None,
     onto: Annotated[
         str | None,
         valued("--onto", "MELD", "Lay the cards off on this, or on `table`."),
         EVERY_WORD,
     ] = None,
-    down: Down = False,
-    opening: Opening = False,
-    swap: SwapFlag = False,
+    down: options.Down = False,
+    opening: options.Opening = False,
+    swap: options.SwapFlag = False,
     kind: Annotated[str | None, valued("--as", "KIND", "Is it this kind of meld?")] = None,
     discard: Annotated[bool, flag("--discard", "May it be discarded?")] = False,
-    table: TableOption = None,
-    source: RulesChoice = None,
-    settings: Settings = None,
-    players: Players = None,
-    number: Round = None,
+    table: options.TableOption = None,
+    source: options.RulesChoice = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    number: options.Round = None,
 ) -> int:
     """Rule on melds, a contract, a lay-off or a discard.
 
@@ -120,11 +106,11 @@ def check(
 
 def count(
     session: Session,
-    cards: CardWords = None,
-    source: RulesChoice = None,
-    settings: Settings = None,
-    players: Players = None,
-    number: Round = None,
+    cards: options.CardWords = None,
+    source: options.RulesChoice = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    number: options.Round = None,
 ) -> int:
     """Add up what a hand costs.
 
@@ -152,10 +138,10 @@ def turn(
         str | None, valued("--hand", "CARDS", "The hand before the turn."), EVERY_WORD
     ] = None,
     record: Annotated[bool, flag("--record", "Remember a legal turn as it lies.")] = False,
-    source: RulesChoice = None,
-    settings: Settings = None,
-    players: Players = None,
-    number: Round = None,
+    source: options.RulesChoice = None,
+    settings: options.Settings = None,
+    players: options.Players = None,
+    number: options.Round = None,
 ) -> int:
     """Rule on a turn that rearranges the table.
 

@@ -13,16 +13,8 @@ from referee.cli.asking.choices import with_answers
 from referee.cli.asking.plays import ask_lay_down, proposed_play
 from referee.cli.asking.prompter import plain_word
 from referee.cli.changes import report
-from referee.cli.parsing.options import (
-    For,
-    SwapFlag,
-    TypedWords,
-    complete_players,
-    flag,
-    text_of,
-    valued,
-    words,
-)
+from referee.cli.parsing import options
+from referee.cli.parsing.options import TypedWords, complete_players, flag, text_of, valued, words
 from referee.cli.parsing.regrouping import EVERY_WORD
 from referee.cli.session import Session
 from referee.cli.verdicts import give_answer, some_melds, split_at_onto
@@ -65,8 +57,8 @@ def lay(
     onto: Annotated[
         str | None, valued("--onto", "CARDS", "Some cards of the meld, or new."), EVERY_WORD
     ] = None,
-    swap: SwapFlag = False,
-    player: For = None,
+    swap: options.SwapFlag = False,
+    player: options.For = None,
 ) -> int:
     """Rule on a play, and remember it.
 

@@ -6,16 +6,9 @@ from typing import Annotated
 
 from rich.text import Text
 
+from referee.cli.parsing import options
 from referee.cli.parsing.completion import complete_rules
-from referee.cli.parsing.options import (
-    RulesChoice,
-    Settings,
-    TypedWords,
-    flag,
-    text_of,
-    valued,
-    words,
-)
+from referee.cli.parsing.options import TypedWords, flag, text_of, valued, words
 from referee.cli.session import Session
 from referee.cli.verdicts import context_for
 from referee.errors import RefereeError
@@ -30,8 +23,8 @@ from referee.wording import did_you_mean, listed, quoted
 def rules(
     session: Session,
     typed: Annotated[TypedWords, words("[RULES] [WORD]...", complete_rules)] = None,
-    named: RulesChoice = None,
-    settings: Settings = None,
+    named: options.RulesChoice = None,
+    settings: options.Settings = None,
     list_all: Annotated[bool, flag("--list", "List the games, built in and your own.")] = False,
     page: Annotated[
         str | None, valued("--html", "FILE", "Write the card as a page to print.")
@@ -73,7 +66,7 @@ def rules(
     return 0
 
 
-def contracts(session: Session, source: RulesChoice = None) -> int:
+def contracts(session: Session, source: options.RulesChoice = None) -> int:
     """List the contracts, with who is on each.
 
     Example:

@@ -13,12 +13,8 @@ from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import enter_hands, finish_round
 from referee.cli.asking.prompter import required
 from referee.cli.changes import record, report
+from referee.cli.parsing import options
 from referee.cli.parsing.options import (
-    Blocked,
-    Bonus,
-    Force,
-    Note,
-    Player,
     TypedWords,
     complete_players,
     flag,
@@ -36,10 +32,10 @@ Hands = Annotated[TypedWords, words("NAME=HAND...", complete_players)]
 def round_(
     session: Session,
     hands: Hands = None,
-    bonus: Bonus = None,
-    blocked: Blocked = False,
-    note: Note = None,
-    force: Force = False,
+    bonus: options.Bonus = None,
+    blocked: options.Blocked = False,
+    note: options.Note = None,
+    force: options.Force = False,
 ) -> int:
     """Score the round that just ended.
 
@@ -56,7 +52,7 @@ def round_(
     return report(session, record(session, finish_round, entry, text_of(hands)))
 
 
-def hand(session: Session, hands: Hands = None, force: Force = False) -> int:
+def hand(session: Session, hands: Hands = None, force: options.Force = False) -> int:
     """Enter hands one at a time.
 
     Each is saved at once, and the round is scored when every seat has one. A later hand replaces
@@ -101,7 +97,7 @@ def bonus(
     return report(session, result) if isinstance(result, Change) else give_answer(session, result)
 
 
-def dealer(session: Session, name: Player = None) -> int:
+def dealer(session: Session, name: options.Player = None) -> int:
     """Say who really deals this round.
 
     The deal passes on from them.

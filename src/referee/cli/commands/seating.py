@@ -11,9 +11,9 @@ from referee.actions.rounds import seating
 from referee.cli.asking.newcomers import as_known
 from referee.cli.asking.prompter import required
 from referee.cli.changes import report
+from referee.cli.parsing import options
 from referee.cli.parsing.completion import complete_newcomers
 from referee.cli.parsing.options import (
-    Player,
     TypedWords,
     complete_players,
     flag,
@@ -64,12 +64,11 @@ def join(
     neighbour = session.player(after, "After whom?") if after else None
     entry, is_sure = Join(typed, neighbour, score, contract), is_in_quotes or bool(session.asker)
     return report(
-        session,
-        seating.join(session.transaction(session.pad), entry, name_is_sure=is_sure),
+        session, seating.join(session.transaction(session.pad), entry, name_is_sure=is_sure)
     )
 
 
-def leave(session: Session, name: Player = None) -> int:
+def leave(session: Session, name: options.Player = None) -> int:
     """Let a player leave the game.
 
     They stay on the pad, and can't win unless they join again. To sit out one round, give their
@@ -82,7 +81,7 @@ def leave(session: Session, name: Player = None) -> int:
     return report(session, seating.leave(session.transaction(session.pad), player))
 
 
-def move(session: Session, name: Player = None, after: After = None) -> int:
+def move(session: Session, name: options.Player = None, after: After = None) -> int:
     """Change a player's seat, from this round on.
 
     Example:

@@ -6,12 +6,7 @@ from typing import Annotated
 
 import typer
 
-from referee.cli.parsing.completion import (
-    complete_rules,
-    complete_settings,
-    players_of,
-    starting_with,
-)
+from referee.cli.parsing import completion
 from referee.cli.parsing.regrouping import A_PLAYER, A_SETTING, EVERY_WORD
 from referee.errors import RefereeError
 from referee.wording import quoted
@@ -26,7 +21,7 @@ def text_of(words: list[str] | None) -> str:
 
 def complete_players(ctx: typer.Context, incomplete: str) -> list[str]:
     # Typer keeps only what starts exactly as typed, and a name works in any letter case.
-    names = starting_with(incomplete, players_of(ctx.obj.choice))
+    names = completion.starting_with(incomplete, completion.players_of(ctx.obj.choice))
     return [incomplete + name[len(incomplete) :] for name in names]
 
 
@@ -67,12 +62,14 @@ Bonus = Annotated[str | None, player_option("--bonus", "Who cut exactly."), A_PL
 Note = Annotated[str | None, valued("--note", "TEXT", "A note for the pad."), EVERY_WORD]
 Settings = Annotated[
     TypedWords,
-    valued("--set", "KEY=VALUE", "A house rule; may be repeated.", complete_settings),
+    valued("--set", "KEY=VALUE", "A house rule; may be repeated.", completion.complete_settings),
     A_SETTING,
 ]
 RulesChoice = Annotated[
     str | None,
-    valued("-r --rules", "RULES", "Another game's name, or a rule file.", complete_rules),
+    valued(
+        "-r --rules", "RULES", "Another game's name, or a rule file.", completion.complete_rules
+    ),
 ]
 For = Annotated[str | None, player_option("--for", "Go by how this player stands."), A_PLAYER]
 CardWords = Annotated[TypedWords, words("CARDS")]

@@ -13,13 +13,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from referee.cli import registry
-from referee.cli.parsing.completion import (
-    complete_games,
-    complete_rules,
-    complete_settings,
-    earlier_players,
-    starting_with,
-)
+from referee.cli.parsing import completion
 from referee.cli.parsing.words import split_line
 from referee.cli.session import Session
 from referee.cli.table_mode.state import TableMode
@@ -41,7 +35,7 @@ class _Newcomers(Completer):
 
 
 def _to_seat(incomplete: str, taken: Iterable[str]) -> list[str]:
-    names = starting_with(incomplete.lstrip('"'), earlier_players(but=taken))
+    names = completion.starting_with(incomplete.lstrip('"'), completion.earlier_players(but=taken))
     return [f'"{name}"' if " " in name else name for name in names]
 
 
@@ -51,9 +45,7 @@ class Prompt(Completer):
         self._seen: tuple[Path, int, int, int] | None = None
         self._pad: Pad | None = None
         self._commands: PromptSession[str] = PromptSession(
-            completer=self,
-            complete_style=CompleteStyle.READLINE_LIKE,
-            bottom_toolbar=self._toolbar,
+            completer=self, complete_style=CompleteStyle.READLINE_LIKE, bottom_toolbar=self._toolbar
         )
         self._answers: PromptSession[str] = PromptSession(
             completer=_Newcomers(),
@@ -101,17 +93,19 @@ class Prompt(Completer):
             () if earlier else ("cut", "discard", *(f"{n}=" for n in (pad.names if pad else ())))
         )
         if command == "help":
-            return starting_with(incomplete, (*registry.MODULES, "help", "quit", *short_forms))
+            return completion.starting_with(
+                incomplete, (*registry.MODULES, "help", "quit", *short_forms)
+            )
         if (incomplete.startswith("-") and command in registry.MODULES) or earlier == [
             "save-rules"
         ]:
             return list(registry.completions(earlier, incomplete, Session(table=self.table)))
         if command in ("resume", "delete") or earlier[-1] in ("-g", "--game", "--from"):
-            return complete_games(incomplete)
+            return completion.complete_games(incomplete)
         if earlier[-1] in ("new", "rules", "-r", "--rules"):
-            return complete_rules(incomplete)
+            return completion.complete_rules(incomplete)
         if command == "set" or earlier[-1] == "--set":
-            return complete_settings(incomplete)
+            return completion.complete_settings(incomplete)
         if command == "new":
             return _to_seat(incomplete, split_line(" ".join(earlier)))
         if command == "join" and len(earlier) == 1:
@@ -119,7 +113,9 @@ class Prompt(Completer):
         ending = (
             "=" if command in ("round", "hand", "edit", "adjust") and earlier[-1][:1] != "-" else ""
         )
-        return starting_with(incomplete, (name + ending for name in (pad.names if pad else ())))
+        return completion.starting_with(
+            incomplete, (name + ending for name in (pad.names if pad else ()))
+        )
 
     def _message(self) -> str:
         pad = self._current_pad()

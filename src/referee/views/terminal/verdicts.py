@@ -9,13 +9,7 @@ from referee.cards.card import slashed, spaced
 from referee.judge.verdicts import Meld
 from referee.remedies import Remedy
 from referee.rules.model import Rules
-from referee.views.terminal.screen import (
-    BAD,
-    GOOD,
-    QUIET,
-    Screen,
-    with_suits,
-)
+from referee.views.terminal.screen import BAD, GOOD, QUIET, Screen, with_suits
 from referee.views.words.verdicts import headline, remarks
 from referee.wording import counted, spelled
 
