@@ -6,7 +6,7 @@ Action = Literal[
     # The same request again, with one thing changed.
     "force", "mark-blocked", "unmark-blocked", "in-round", "with-rules", "name-rules",
     "rename-new-game", "give-hand", "name-meld", "give-table", "with-bonus", "without-bonus",
-    "with-dealer", "name-contract", "name-kind", "name-opening", "type-instead", "add-options",
+    "with-dealer", "name-contract", "name-kind", "name-opening", "type-instead",
     # Another request.
     "new-game", "rematch", "resume", "list-games", "undo", "end", "redeal", "score-blocked",
     "score-anyway", "enter-hand", "pass-deal", "late-bonus", "correct-hand", "correct-dealer",

@@ -201,9 +201,8 @@ class _Group:
             self._cover(self.leading, "after")
 
     def _add(self, cards: Cards, *, counted: bool) -> None:
-        if (
-            self.after_count and not self.leading
-        ):  # in `three kings, ace of spades` the kings are not spades
+        # In `three kings, ace of spades` the kings are not spades.
+        if self.after_count and not self.leading:
             self.suit_reaches = len(self.cards)
         self.after_count = counted
         self.cards += cards

@@ -72,9 +72,7 @@ def _laid_out(attempt: Attempt, start: int | None, rules: Rules) -> Meld:
     """The meld that a legal attempt makes, with every wild pinned. A set has no `start`."""
     cards, ranks, wild = attempt.cards, attempt.ranks, rules.wild
     if attempt.kind == "colour":  # whose wilds stand for no rank
-        return Meld(
-            "colour", LaidAs(unpinned(cards), "colour"), rests_on_unnamed_suits(attempt, rules)
-        )
+        return Meld("colour", LaidAs(unpinned(cards)), rests_on_unnamed_suits(attempt, rules))
     laid: Sequence[Card]
     if (
         not rules.natural_wilds

@@ -22,9 +22,8 @@ def outlook(pad: Pad, name: str) -> Outlook:
     later = range(player.contract + 1, rules.last_contract + 1) if player.contract else ()
     deals = None
     if not pad.over and name in row.seated:
-        deals = row.number + (row.seated.index(name) - row.seated.index(row.dealer)) % len(
-            row.seated
-        )
+        seats = row.seated
+        deals = row.number + (seats.index(name) - seats.index(row.dealer)) % len(seats)
         if rules.end == "rounds" and deals > rules.rounds:
             deals = None
     return Outlook(player, tuple(p.name for p in leaders), max(own - least, 0), tuple(later), deals)

@@ -79,31 +79,22 @@ def _score(number: int, facts: Round, due_to_deal: str, seats: Seats) -> Row:
     typed = with_zero_as_out(facts.hands, facts.blocked, rules)
     hands = {name: settled(typed[name], dealt[name], rules) for name in seated if name in typed}
     costs = {name: points_of(hand, rules) for name, hand in hands.items() if hand.held != "away"}
-    scores = rules.scoring.scores(costs, [name for name in hands if hands[name].held == "out"])
+    went_out = [name for name, hand in hands.items() if hand.held == "out"]
+    scores = rules.scoring.scores(costs, went_out)
     lines = {}
     for seat in seats.everyone:
         hand = hands.get(seat.name)
         points = scores.get(seat.name, 0)
         cut = -rules.bonus_for_cut if facts.bonus == seat.name else 0
-        out = (
-            -rules.bonus_for_going_out(seat.contract, number) if hand and hand.held == "out" else 0
-        )
+        out = -rules.bonus_for_going_out(seat.contract, number) if seat.name in went_out else 0
         adjustment = sum(entry.points for entry in facts.adjustments if entry.player == seat.name)
         seat.total += points + cut + out + adjustment
         lines[seat.name] = RoundScore(
             dealt[seat.name], hand, points, cut, out, adjustment, seat.total
         )
     dealer = seats.at_or_after(facts.dealer or due_to_deal)
-    return Row(
-        number,
-        facts._replace(joined=joins, hands=hands),
-        seated,
-        dealer,
-        lines,
-        rules,
-        bool(seats.playing_off),
-        benched,
-    )
+    facts = facts._replace(joined=joins, hands=hands)
+    return Row(number, facts, seated, dealer, lines, rules, bool(seats.playing_off), benched)
 
 
 def _require_seated(hands: Mapping[str, Hand], seated: tuple[str, ...], *, everyone: bool) -> None:

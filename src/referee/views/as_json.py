@@ -46,17 +46,9 @@ def standings(pad: Pad, path: Path, suggest: Suggester = _PLAINLY) -> Json:
 
 
 def _standing(player: Standing, pad: Pad) -> Json:
-    return {
-        "name": player.name,
-        "total": player.total,
-        "place": player.place,
-        "contract": player.contract,
-        "down": player.down,
-        "finished": player.finished,
-        "left": player.left,
-        "entered": player.entered,
-        "scores": [row.score(player.name) for row in pad.rows],
-    }
+    fields = ("name", "total", "place", "contract", "down", "finished", "left", "entered")
+    scores = [row.score(player.name) for row in pad.rows]
+    return {field: getattr(player, field) for field in fields} | {"scores": scores}
 
 
 def warnings(cautions: Iterable[Caution], suggest: Suggester) -> list[Json]:

@@ -187,9 +187,8 @@ def _remembered(placing: Placing, move: ProposedPlay, pad: Pad) -> Iterator[Tabl
         return
     typed = [sorted(map(str, unpinned(cards))) for cards in move.groups]
     for place, meld in enumerate(placing.table):
-        as_typed = (move.onto is not None and len(placing.changed) == 1) or sorted(
-            map(str, unpinned(meld.cards))
-        ) in typed
+        is_named = move.onto is not None and len(placing.changed) == 1
+        as_typed = is_named or sorted(map(str, unpinned(meld.cards))) in typed
         same = (kept for kept in old if kept.cards == meld.cards and place not in placing.changed)
         yield next(same, TableMeld(meld.cards, guessed=not as_typed))
 

@@ -93,10 +93,8 @@ def _cut(draft: EntryDraft, cards: int | None) -> None:
 
 
 def _show_help(screen: Screen, rules: Rules) -> None:
-    with_cards, may_be_down = (
-        rules.scoring.counts_cards,
-        rules.has_contracts and rules.scoring.has_points,
-    )
+    with_cards = rules.scoring.counts_cards
+    may_be_down = rules.has_contracts and rules.scoring.has_points
     rows = [
         (
             f"{rules.deck.ranks[-1]} {rules.deck.ranks[0]}",

@@ -9,16 +9,15 @@ from collections.abc import Callable
 from datetime import date
 from typing import Annotated
 
-import typer
 from rich.text import Text
 
 from referee.actions.games import saved_games
 from referee.actions.games.choosing import Wanted
 from referee.actions.games.summaries import known_players
 from referee.cli.asking.prompter import required
-from referee.cli.parsing.completion import complete_games, complete_rules, starting_with
+from referee.cli.parsing.completion import complete_games, complete_rules
 from referee.cli.parsing.dates import possible_periods, read_period, read_year
-from referee.cli.parsing.options import TypedWords, flag, text_of, valued, words
+from referee.cli.parsing.options import TypedWords, as_typed, flag, text_of, valued, words
 from referee.cli.parsing.regrouping import EVERY_WORD, Takes
 from referee.cli.session import Session
 from referee.errors import RefereeError
@@ -44,21 +43,13 @@ def _longest_phrase(
 
 
 def _complete_people(incomplete: str) -> list[str]:
-    # Typer keeps only what starts exactly as typed, and a name works in any letter case.
-    names = starting_with(incomplete, known_players())
-    return [incomplete + name[len(incomplete) :] for name in names]
+    return as_typed(incomplete, known_players())
 
 
 GameName = Annotated[TypedWords, words("NAME", complete_games)]
 OneGame = Annotated[
     str | None,
-    typer.Option(
-        "-r",
-        "--rules",
-        metavar="RULES",
-        help="Only this game: its name or its rule file.",
-        autocompletion=complete_rules,
-    ),
+    valued("-r --rules", "RULES", "Only this game: its name or its rule file.", complete_rules),
     _longest_phrase(builtin_named, otherwise=lambda _: 1),
 ]
 A_DATE = _longest_phrase(lambda phrase: possible_periods(phrase, date.today()), otherwise=len)
@@ -70,11 +61,7 @@ Year = Annotated[
     _longest_phrase(lambda phrase: possible_periods(phrase, date.today()), otherwise=lambda _: 1),
 ]
 Who = Annotated[
-    str | None,
-    typer.Option(
-        "--for", metavar="NAME", help="Only this player's games.", autocompletion=_complete_people
-    ),
-    EVERY_WORD,
+    str | None, valued("--for", "NAME", "Only this player's games.", _complete_people), EVERY_WORD
 ]
 
 

@@ -95,7 +95,7 @@ def _write_page(session: Session, shown: Rules, about: list[str], file: str, for
     # Only a page needs these, and they are slow to import.
     from referee.actions.games.own_games import write_out
     from referee.cli.commands.looking_back import may_replace
-    from referee.views.export.rule_card_page import rule_card_as_html
+    from referee.views.export.as_html import rule_card_as_html
 
     if about:
         find_rules(text_of(about))  # which refuses it: the page is the whole card

@@ -1,7 +1,7 @@
 """The arguments and options that several commands share."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated
 
 import typer
@@ -20,9 +20,12 @@ def text_of(words: list[str] | None) -> str:
 
 
 def complete_players(ctx: typer.Context, incomplete: str) -> list[str]:
-    # Typer keeps only what starts exactly as typed, and a name works in any letter case.
-    names = completion.starting_with(incomplete, completion.players_of(ctx.obj.choice))
-    return [incomplete + name[len(incomplete) :] for name in names]
+    return as_typed(incomplete, completion.players_of(ctx.obj.choice))
+
+
+def as_typed(start: str, names: Iterable[str]) -> list[str]:
+    """Typer keeps only what starts exactly as typed, and a name works in any letter case."""
+    return [start + name[len(start) :] for name in completion.starting_with(start, names)]
 
 
 def words(metavar: str, complete: Complete = None) -> object:

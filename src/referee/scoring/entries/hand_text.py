@@ -80,11 +80,9 @@ def hand_of_number(number: int, rules: Rules) -> Hand:
     """What `parse_hand_entry` makes of this number alone, without the cost of reading it."""
     if not rules.scoring.has_points:
         raise RefereeError("bad-card", _NOT_IN_A_RACE)
-    return Hand(
-        (Card(rules.deck.rank_at(number)),)
-        if _is_read_as_card(number, rules)
-        else rules.scoring.cost_of(number)
-    )
+    if _is_read_as_card(number, rules):
+        return Hand((Card(rules.deck.rank_at(number)),))
+    return Hand(rules.scoring.cost_of(number))
 
 
 def write_hand(hand: Hand, rules: Rules) -> int | str:

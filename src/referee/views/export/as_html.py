@@ -1,4 +1,4 @@
-"""Self-contained pages, which the templates lay out: one game's pad, and the league."""
+"""Self-contained pages, which the templates lay out: a game's pad, the league, a rule card."""
 
 from collections.abc import Collection, Iterator
 from datetime import date
@@ -9,10 +9,12 @@ import jinja2
 
 from referee.actions.games.statistics import Statistics
 from referee.cards.deck import Deck
+from referee.rules.model import Rules
 from referee.scoring.pad import Pad
 from referee.views.export import league_page
 from referee.views.export.page_chart import page_chart
 from referee.views.rule_card.house_rules import house_rules_in_words
+from referee.views.rule_card.marked import marked_sections
 from referee.views.words import league, pad_cells, phrases
 from referee.views.words.progress import attempts
 from referee.views.words.round_notes import notes_by_round, notes_heading
@@ -24,7 +26,7 @@ _NARROWEST_COLUMN = 5  # in letters: a column holds figures, however short its n
 
 def pad_as_html(pad: Pad) -> bytes:
     race = {player.name: attempts(player.name, pad) for player in pad.ranked}
-    return rendered(
+    return _rendered(
         "pad.html",
         pad=pad,
         phrases=phrases,
@@ -40,10 +42,24 @@ def pad_as_html(pad: Pad) -> bytes:
 
 def league_as_html(stats: Statistics) -> bytes:
     banner = league_page.banner(stats, date.today())
-    return rendered("league.html", stats=stats, banner=banner, page=league_page, words=league)
+    return _rendered("league.html", stats=stats, banner=banner, page=league_page, words=league)
 
 
-def rendered(template: str, **values: object) -> bytes:
+def rule_card_as_html(rules: Rules) -> bytes:
+    """What is looked up in play, the contracts and the values, comes first and largest."""
+    card = marked_sections(rules)
+    tables = {title: [it for it in lines if it.sentence.row] for title, lines in card.items()}
+    prose = {title: [it for it in lines if not it.sentence.row] for title, lines in card.items()}
+    return _rendered(
+        "rule_card.html",
+        rules=rules,
+        tables={title: rows for title, rows in tables.items() if rows},
+        sections={title: lines for title, lines in prose.items() if lines},
+        has_house_rules=any(line.is_house_rule for lines in prose.values() for line in lines),
+    )
+
+
+def _rendered(template: str, **values: object) -> bytes:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,

@@ -10,14 +10,14 @@ from referee.views.words.hints import Advice, advice_for, assumptions
 
 
 def show_hint_answer(screen: Screen, hint: Hint, *, quiet: bool) -> None:
-    show_advice(screen, advice_for(hint, quiet=quiet), hint.rules.deck)
+    _show_advice(screen, advice_for(hint, quiet=quiet), hint.rules.deck)
     if hint.went_by == "remembered":
         show_table_used(screen, hint.play.before, hint.rules)
     for cause, remedy in assumptions(hint, quiet=quiet):
         screen.say(screen.suggest.explained(cause, [remedy]), style=NOTE)
 
 
-def show_advice(screen: Screen, advice: Advice, deck: Deck) -> None:
+def _show_advice(screen: Screen, advice: Advice, deck: Deck) -> None:
     screen.say(Text(advice.lead, GOOD if advice.is_good else BAD), with_suits(advice.detail, deck))
     if advice.moves:
         moves = ((verb, with_suits(what, deck)) for verb, what in advice.moves)

@@ -48,7 +48,8 @@ def show_next(screen: Screen, pad: Pad) -> None:
     if pad.over:
         _show_result(screen, pad)
         return
-    _show_play_on(screen, pad)
+    if caution := phrases.playing_on(pad):
+        screen.say(screen.suggest.explained(caution.message, caution.remedies), style=NOTE)
     screen.say(Text(phrases.next_round(pad)))
     show_awaited(screen, pad)
 
@@ -102,11 +103,6 @@ def _show_result(screen: Screen, pad: Pad) -> None:
     gone = [player.name for player in pad.players if player.left]
     purpose = f"For a rematch{f', without {listed(gone)}' if gone else ''}"
     screen.say(screen.suggest.sentence(Remedy(purpose, "rematch")), style=QUIET)
-
-
-def _show_play_on(screen: Screen, pad: Pad) -> None:
-    if caution := phrases.playing_on(pad):
-        screen.say(screen.suggest.explained(caution.message, caution.remedies), style=NOTE)
 
 
 def show_outlook(screen: Screen, outlook: Outlook, pad: Pad) -> None:

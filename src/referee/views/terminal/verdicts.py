@@ -22,23 +22,20 @@ _GOING_BY = "Going by the remembered table"
 
 def show_answer(screen: Screen, answer: "Answer", command: Sequence[str] = ()) -> None:
     """`command` is the one that makes the house rule which would reverse the verdict."""
-    verdict, rules = answer.verdict, answer.rules
+    verdict, rules, deck = answer.verdict, answer.rules, answer.rules.deck
     lead, detail = headline(answer)
     screen.say(
-        Text(lead, GOOD if verdict.legal or answer.regrouped else BAD),
-        with_suits(detail, rules.deck),
+        Text(lead, GOOD if verdict.legal or answer.regrouped else BAD), with_suits(detail, deck)
     )
     if answer.regrouped:
-        screen.say(
-            with_suits(slashed(meld.cards for meld in answer.regrouped), rules.deck), indent=2
-        )
+        screen.say(with_suits(slashed(meld.cards for meld in answer.regrouped), deck), indent=2)
     elif verdict.legal:
         show_melds(screen, verdict.melds, answer.rules)
     else:
         for reason in verdict.reasons:
-            screen.say(with_suits(reason.message, rules.deck), indent=2)
+            screen.say(with_suits(reason.message, deck), indent=2)
     for sentence in remarks(answer):
-        screen.say(with_suits(sentence, rules.deck))
+        screen.say(with_suits(sentence, deck))
     if any(reason.code == "not-down" for reason in verdict.reasons) and answer.player:
         cure = Remedy(f"To record {answer.player}'s first melds", "give-melds", answer.player)
         screen.say(screen.suggest.sentence(cure), style=QUIET)
@@ -46,7 +43,7 @@ def show_answer(screen: Screen, answer: "Answer", command: Sequence[str] = ()) -
         screen.say("Type them like that, with / between the melds.", style=QUIET)
         if command:  # so the grouping as typed is near enough to have been meant
             for reason in verdict.reasons:
-                screen.say("As typed, it is not legal. ", with_suits(reason.message, rules.deck))
+                screen.say("As typed, it is not legal. ", with_suits(reason.message, deck))
     if answer.table is not None:
         lead = "The table is now" if answer.is_recorded else _GOING_BY
         show_table_used(screen, answer.table, rules, lead)
@@ -91,15 +88,8 @@ def show_count(screen: Screen, count: "Count", rules: Rules) -> None:
         cost: [card for card, its in zip(count.cards, count.costs, strict=True) if its == cost]
         for cost in sorted(set(count.costs), reverse=True)
     }
-    screen.table(
-        ("number", "number", "words"),
-        (
-            (
-                f"{len(alike)} x {cost} =",
-                str(len(alike) * cost),
-                with_suits(spaced(alike), rules.deck),
-            )
-            for cost, alike in by_cost.items()
-        ),
-        indent=2,
+    rows = (
+        (f"{len(alike)} x {cost} =", str(len(alike) * cost), with_suits(spaced(alike), rules.deck))
+        for cost, alike in by_cost.items()
     )
+    screen.table(("number", "number", "words"), rows, indent=2)

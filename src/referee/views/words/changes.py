@@ -32,12 +32,10 @@ def _consequences(before: Pad, after: Pad) -> Iterator[str]:
             changes.append("has finished" if player.finished else "has not finished after all")
         if changes:
             yield f"{player.name}: {', '.join(changes)}."
-    same_table = (before.current.seated, len(before.rows)) == (
-        after.current.seated,
-        len(after.rows),
-    )
-    if same_table and before.current.dealer != after.current.dealer and not after.over:
-        yield f"{after.current.dealer} deals next (was {before.current.dealer})."
+    then, now = before.current, after.current
+    is_same_deal = (then.number, then.seated) == (now.number, now.seated)
+    if is_same_deal and then.dealer != now.dealer and not after.over:
+        yield f"{now.dealer} deals next (was {then.dealer})."
     if before.over and not after.over:
         yield "The game is open again."
     elif after.winners != before.winners:

@@ -9,16 +9,8 @@ from referee.views.words.shell_quoting import shell_word
 
 # To these, -g means nothing, or names a game that is yet to be started.
 _ABOUT_NO_GAME = (
-    "new",
-    "resume",
-    "games",
-    "stats",
-    "help",
-    "play",
-    "import",
-    "delete",
-    "save-rules",
-)
+    "new", "resume", "games", "stats", "help", "play", "import", "delete", "save-rules",
+)  # fmt: skip
 
 
 class Suggester(NamedTuple):
@@ -64,7 +56,6 @@ class Suggester(NamedTuple):
             "name-contract": "add --for NAME, --contract N, or --down for a player who is down",
             "name-kind": f"add `--as {' '.join(values)}`",
             "type-instead": f"type `{' '.join(remedy.values)}`",
-            "add-options": f"add `{' '.join(values)}`",
             "name-opening": "add --for NAME, --opening, or --down for a player who has opened",
             "give-table": "add --table and its melds",
         }.get(remedy.action)

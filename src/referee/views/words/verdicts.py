@@ -21,24 +21,17 @@ def headline(answer: "Answer") -> tuple[str, str]:
         return ("No bonus." if answer.subject == "cut" else "Not legal."), ""
     cards, rules = answer.rules.deck.signed(spaced(answer.cards)), answer.rules
     if answer.contract is not None:
-        words = rules.contract_words(answer.contract)
-        return (
-            "Legal: ",
-            f"{answer.player or 'that'} makes {rules.words.contract} {answer.contract}, {words}.",
-        )
+        made = f"{rules.words.contract} {answer.contract}, {rules.contract_words(answer.contract)}"
+        return "Legal: ", f"{answer.player or 'that'} makes {made}."
     if answer.subject == "opening":
         points = worth(answer.verdict.melds, rules)
         return "Legal: ", f"{answer.player or 'that'} opens with {points} points."
-    fits_nowhere = (
-        "fits nowhere, so may be discarded"
-        if rules.must_play and answer.down is not False
-        else "may be discarded"
-    )
+    why = "fits nowhere, so " if rules.must_play and answer.down is not False else ""
     detail = {
         "lay-off": f"{cards} can go on.",
         "fit": f"{cards} can go on the table.",
         "play": f"{cards} went on the table.",
-        "discard": f"{cards} {fits_nowhere}.",
+        "discard": f"{cards} {why}may be discarded.",
         "turn": f"played {cards}.",
     }.get(answer.subject)
     return ("Legal: ", detail) if detail else ("Legal.", "")
@@ -65,8 +58,7 @@ def remarks(answer: "Answer") -> Iterator[str]:
     for is_whole, verb in ((True, "It makes"), (False, "It could be part of")):
         if numbers := [n for n, whole in (answer.serves or {}).items() if whole is is_whole]:
             yield f"{verb} {plural(answer.rules.words.contract, len(numbers))} {listed(numbers)}."
-    is_all_new = answer.subject == "turn" and sum(
-        len(m.cards) for m in answer.verdict.melds
-    ) == len(answer.cards)
+    laid = sum(len(meld.cards) for meld in answer.verdict.melds)
+    is_all_new = answer.subject == "turn" and laid == len(answer.cards)
     if answer.verdict.legal and is_all_new and not answer.rules.allows_new_melds:
         yield "That holds for a lay-down only: a player who is down may start no new meld."
