@@ -51,17 +51,17 @@ def main():
 
 def _photograph_phones():
     """Three players, each doing something else in the same round."""
-    _referee("hand", "ann=out", "-g", "friday")
+    for line in ("down cy K K K K / 5 6 7 8", "hand ann=out"):
+        _referee(*line.split(), "-g", "friday")
     with Served("-g", "friday") as server, driven_chromium() as browser:
         size = {"width": 360, "height": 640, "device_scale_factor": 1.5, "reduced_motion": "reduce"}
         ann, bob = (Phone(browser, server.link, name, **size) for name in ("Ann", "Bob"))
         cy = Phone(browser, server.link, "Cy", color_scheme="dark", **size)
         bob.tap("Enter my hand")
         bob.keys("3 5 5 8 9 10 J Q K A JK")
-        cy.tap("Check")
-        cy.keys("K A 2 3")
-        cy.tap("Check these cards")
-        cy.sees("Not legal")
+        cy.tap("Check", "Lay-off")
+        cy.keys("2")
+        cy.sees("Now tap its meld")
         for number, phone in enumerate((ann, bob, cy)):
             phone.page.screenshot(path=f"{number}.png")
     screens = "".join(SCREEN.format(number=number) for number in range(3))

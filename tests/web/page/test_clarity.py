@@ -73,13 +73,14 @@ def test_long_names_are_not_cut_off_on_a_phone_or_a_television(phone, serve, cli
     assert pad.evaluate("it => it.scrollWidth <= it.clientWidth")
 
     crowd = " ".join(f"'Great Aunt {letter}'" for letter in "ABCDEFGHIJKLMNOP")
-    board = phone(serve(f"pad {crowd}"), width=1920, height=1080)
+    board = phone(serve(f"pad {crowd}"), width=1280, height=720)
     board.sees("Who are you?")
-    assert board.page.locator(".dock").evaluate("it => it.scrollHeight <= it.clientHeight")
+    for part in board.page.locator(".dock, .names").all():
+        assert part.evaluate("it => it.scrollHeight <= it.clientHeight")
     cli.json(f"round {' '.join(['30'] * 16)}")
     board.tap("Great Aunt P", "Pad")
     cell = board.page.frame_locator("iframe").locator("#pad td").first
-    assert cell.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") > 24
+    assert cell.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") > 18
 
 
 def test_a_plain_pad_never_says_hand(phone, serve, cli):

@@ -1,3 +1,4 @@
+import re
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,7 @@ def test_every_game_has_its_rule_card_and_scores_a_round(serve, name):
     table = serve(f"{name} Ann Bob Cy")
     whole, found = (table.post("look", about="rules", words=it) for it in ("", "who wins?"))
     assert 0 < len(found["sections"]) < len(whole["sections"])
+    assert not re.search(r"\w[=_]\w", str(whole)), "the page speaks no settings"
     for hands in ({"Ann": 0}, {"Bob": 10}, {"Cy": 15}):
         table.hand(**hands)
     totals = {player["name"]: abs(player["total"]) for player in table.state()["players"]}
@@ -59,3 +61,30 @@ def test_a_slow_hint_holds_up_no_score(table, monkeypatch):
         assert table.hand(Ann="out")["kind"] == "saved"
         assert not hint.done()
         Path("scored").touch()
+
+
+def test_a_hint_is_for_a_player_who_is_down_if_they_say_so(table, cli):
+    cli.json("table 7 7 7")
+    assert [table.hint("7 9 K", down=down)["kind"] for down in (False, True)] == ["no", "yes"]
+
+
+def test_a_whole_hand_of_the_wrong_size_is_not_put_forward_to_be_saved(serve):
+    table = serve("five-crowns Ann Bob")
+
+    def melded(cards):
+        save = table.aimed_hands(Bob=cards)["write"]
+        fields = {"cards": table.faces(cards), "player": table.id("Bob"), "save": save}
+        return table.post("look", about="whole-hand", **fields)
+
+    short, drawn = melded("7H 9S"), melded("7H 9S KD 4C")
+    assert short["lines"] == ["That is 2 cards, and round 1 deals 3."]
+    assert not short["offers"][0]["isLikeliest"]
+    assert table.choose(drawn, "Save 20 points")["lines"] == ["Bob: holding 4♣ 7♥ 9♠."]
+
+
+def test_a_play_off_awaits_only_those_who_are_tied(serve, cli):
+    table = serve('phase-10 Ann Bob Cy --set "contracts=set 3 + set 3"')
+    cli.all("adjust ann=5", "round out 5 200")
+    assert [seat["name"] for seat in table.state()["round"]["seats"]] == ["Ann", "Bob"]
+    table.hand(Ann=15, Bob="out")
+    assert table.state()["result"].startswith("Bob wins")

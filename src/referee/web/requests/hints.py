@@ -28,7 +28,10 @@ def main() -> None:
         game = Snapshot.of(load(Path(sys.argv[1])))
         request = decoded(sys.stdin.buffer.read(), json.Decoder(HintRequest))
         (hand,), name = some_groups((request.cards,), game.pad.rules), game.seated(request.player)
-        hint = find_hint(hand, None, rule_context(game.pad), player=name, down=request.down)
+        down = request.down  # whatever is on record
+        hint = find_hint(
+            hand, None, rule_context(game.pad), player=None if down else name, down=down
+        )
         notice = hint_notice(hint, game, quiet=request.quiet)
     except RefereeError as error:
         notice = refusal(error, game)

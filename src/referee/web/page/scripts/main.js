@@ -57,6 +57,8 @@ function draw() {
   const { bar, main, dock, onScroll } = viewOf(route);
   // Not `scroll`, which also comes when the table shrinks. A swipe cancels its pointer.
   const scrolling = { onwheel: onScroll, onpointercancel: onScroll };
+  const hasStandings = screen === "game" || screen === "welcome";
+  const toasts = app.toasts.filter(({ isRoutine }) => !(isRoutine && hasStandings));
   const focused = document.activeElement;
   const wasIn = focused?.parentElement?.closest("[tabindex]");
   document.title = app.state.name;
@@ -64,9 +66,9 @@ function draw() {
   page.style.setProperty("--players", `${app.state.players.length}`);
   update(page, [
     h("header", null, bar ?? mainBar()),
-    trouble({ showsHoldUp: screen !== "game" && screen !== "welcome" }),
+    trouble({ showsHoldUp: !hasStandings }),
     h("main", { "data-key": screen, tabindex: "-1", ...scrolling }, main),
-    h("div.toasts", { role: "status" }, app.toasts.map(toast)),
+    h("div.toasts", { role: "status" }, toasts.map(toast)),
     h("div.dock", { "data-key": screen }, dock),
     !bar && tabs(screen),
   ]);

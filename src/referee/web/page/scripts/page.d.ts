@@ -58,6 +58,7 @@ interface Toast {
   title: string;
   lines?: string[];
   isNews?: boolean;
+  isRoutine?: boolean;
 }
 
 /** Whose phone this is. The id is empty on one that is shared. */

@@ -26,10 +26,7 @@ export function follow({ state, trouble, news }) {
   if (before && state.aim.round !== before.aim.round && app.route.screen === "game") {
     document.querySelector("main")?.scrollTo(0, 0);
   }
-  const showsStandings = ["game", "welcome"].includes(app.route.screen);
-  for (const { title, lines, isRoutine } of told) {
-    if (!(isRoutine && showsStandings)) showToast({ title, lines, isNews: true });
-  }
+  for (const item of told) showToast({ ...item, isNews: true });
   if (isMisdealt) {
     const title = `The ${state.words.card}s were dealt again, so what you had tapped in is dropped.`;
     showSheet({ notice: notice("note", title) });

@@ -137,7 +137,7 @@ function row(meld, { held, remark, toggle, put }) {
   });
   return h(
     "li",
-    { role: "group", "aria-label": name, tabindex: "-1" },
+    { "aria-label": name, tabindex: "-1" },
     remark && h("small.caption", null, remark),
     hasWild && putButton(`Put before ${name}`, true),
     cards,
