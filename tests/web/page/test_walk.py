@@ -30,16 +30,18 @@ class Walk:
         self.random, self.server, self.cli = random.Random(seed), server, cli
         self.numbers = count(101)
         self.seat_of = {}  # by number: whom it was meant for
-        self.confirmed, self.undone = set(), set()
+        self.confirmed, self.refused, self.undone = set(), set(), set()
         self.tapped_in = {}  # by phone: the number on its screen
         self.is_up = True
 
     def listen_to(self, phone):
         def note(reply):
             with suppress(Exception):  # a reload or a kill cut it off, so it will be sent again
-                if reply.url.endswith("/write") and reply.json()["kind"] == "saved":
+                kind = reply.url.endswith("/write") and reply.json()["kind"]
+                if kind in ("saved", "refused"):
                     hands = reply.request.post_data_json["write"]["hands"]
-                    self.confirmed |= {hand["held"] for hand in hands.values()}
+                    fate = self.confirmed if kind == "saved" else self.refused
+                    fate |= {hand["held"] for hand in hands.values()}
 
         phone.page.on("response", note)
 
@@ -91,10 +93,10 @@ class Walk:
             self.confirmed.add(number)
 
     def rename(self, *_):
-        """To the one name that is free, which was lately someone else's."""
+        """Two players, of whom the second takes the name that the first had."""
         names = self.cli.players("status", "name")
-        (free,) = set(NAMES) - set(names)
-        self.cli.json(f"rename {self.random.choice(names)} {free}")
+        (free,), (first, second) = set(NAMES) - set(names), self.random.sample(names, 2)
+        self.cli.all(f"rename {first} {free}", f"rename {second} {first}")
 
     def undo(self, *_):
         said = re.search(r"Undone: Round \d+[^:]*: \w+ (\d+)", self.cli("undo").flowed)
@@ -109,7 +111,7 @@ class Walk:
             self.carry_on: 30,
             self.enter_at_the_terminal: 6,
             self.tap_at_random: 5,
-            self.rename: 3,
+            self.rename: 5,
             self.reload: 2,
             self.undo: 2,
             self.kill_or_restart: 1.5 if self.is_up else 8,
@@ -140,6 +142,7 @@ def test_a_random_walk(phone, cli, seed):
             for row in pad.every_row
             for name, hand in row.facts.known_hands.items()
         ]
+        assert not walk.refused
         kept = walk.confirmed - walk.undone
         assert sorted(in_game) == sorted((number, walk.seat_of[number]) for number in kept)
         assert {seat for _, seat in in_game} == {0, 1, 2}

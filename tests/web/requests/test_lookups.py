@@ -79,7 +79,7 @@ def test_a_whole_hand_of_the_wrong_size_is_not_put_forward_to_be_saved(serve):
     short, drawn = melded("7H 9S"), melded("7H 9S KD 4C")
     assert short["lines"] == ["That is 2 cards, and round 1 deals 3."]
     assert not short["offers"][0]["isLikeliest"]
-    assert table.choose(drawn, "Save 20 points")["lines"] == ["Bob: holding 4♣ 7♥ 9♠."]
+    assert table.choose(drawn, "Save 20 points")["lines"] == ["Bob: holding 7♥ 9♠ 4♣."]
 
 
 def test_a_play_off_awaits_only_those_who_are_tied(serve, cli):
