@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from referee.actions.questions import RETYPE, Question
+from referee.actions.questions import RETYPE, Answers, Choice, Question
 from referee.actions.rounds.review import DOWN
 from referee.web.replies.hands import holding_of
 from referee.web.replies.notices import change_hand_words, hands_write
@@ -12,6 +12,14 @@ from referee.web.replies.sentences import ruled, said
 from referee.web.replies.shapes import Notice, Offer, Opening
 from referee.web.requests.shapes import Hands, Write
 from referee.web.snapshot import Snapshot
+
+REPLACE = "Replace it with this one"  # for what was entered elsewhere since a phone last looked
+
+
+def confirm(cause: str, label: str, answers: Answers, prompt: str = "") -> None:
+    """A question of the page's own, with one button. It is asked again if its words change."""
+    question = Question(cause + prompt, "contradiction", cause, prompt, (), (Choice("yes", label),))
+    question.answer_in(answers)
 
 
 def question_notice(question: Question, write: Write, game: Snapshot) -> Notice:

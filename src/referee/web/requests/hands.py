@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from referee.actions.questions import RETYPE, Answers, Choice, OpenQuestionError, Question
+from referee.actions.questions import RETYPE, Answers, OpenQuestionError
 from referee.actions.results import Change
 from referee.actions.rounds.entry import Entry, read_hand
 from referee.actions.rounds.playing import require_in_play
@@ -17,14 +17,13 @@ from referee.scoring.pad import Pad, Row
 from referee.web.faces import cards_of
 from referee.web.replies.hands import holding_of, reading
 from referee.web.replies.notices import hands_write
+from referee.web.replies.questions import REPLACE, confirm
 from referee.web.replies.sentences import words_of
 from referee.web.replies.shapes import Notice, Offer
 from referee.web.requests.shapes import Finish, Hands, Holding
 from referee.web.snapshot import Snapshot
 from referee.wording import listed
 
-# For something that was entered elsewhere after this phone last looked.
-REPLACE = Choice("replace", "Replace it with this one")
 _THROW_AWAY = Offer("Throw it away", discards=True)
 
 
@@ -36,10 +35,10 @@ def enter(write: Hands, game: Snapshot, transaction: Transaction) -> Change | No
     hands = _hands(write, row, game)
     if _are_in(hands, row, pad):
         return _already_in(hands, row)
-    for player in write.hands:
-        _ask_if_overtaken(game.seated(player, row), write.seen.get(player, ()), row, game, write)
     if write.mark != game.mark(row):
         return _in_doubt(write, row, game)
+    for name in hands:
+        _ask_if_overtaken(name, write, row, game)
     entry = _with_answers(pad, Entry(hands, number, partial=number is None), write.answers)
     return enter_hands(transaction, entry) if number is None else edit_round(transaction, entry)
 
@@ -147,25 +146,15 @@ def _already_in(hands: Mapping[str, Hand], row: Row) -> Notice:
     return Notice("saved", f"Round {row.number} has that for {listed(hands)} already.")
 
 
-def _ask_if_overtaken(
-    name: str, seen: Iterable[Holding], row: Row, game: Snapshot, write: Hands
-) -> None:
+def _ask_if_overtaken(name: str, write: Hands, row: Row, game: Snapshot) -> None:
     """A hand that this phone never saw is not written over unasked."""
-    pad, now = game.pad, row.facts.known_hands.get(name)
-    is_another_round = row.facts.is_scored and write.mark != game.mark(row)
-    if (
-        now is None
-        or is_another_round
-        or (game.ids[name] not in write.seen and len(write.hands) > 1)
-    ):
+    pad, now, player = game.pad, row.facts.known_hands.get(name), game.ids[name]
+    is_taken_along = player not in write.seen and len(write.hands) > 1  # so it was asked about
+    if now is None or is_taken_along:
         return
-    for holding in seen:
+    for holding in write.seen.get(player, ()):
         was = _hand(name, holding, row, pad)
         if _is_same(name, now, was, row, pad) or (was.held == now.held and was.down is None):
             return
-    shown = reading(name, now, row, pad)
-    cause = f"{name}'s {words_of(pad.rules).hand} has been entered meanwhile: {shown}."
-    question = Question(
-        f"overtaken:{game.ids[name]}:{shown}", "contradiction", cause, "", (name,), (REPLACE,)
-    )
-    question.answer_in(write.answers)
+    entered = f"{name}'s {words_of(pad.rules).hand} has been entered meanwhile"
+    confirm(f"{entered}: {reading(name, now, row, pad)}.", REPLACE, write.answers)

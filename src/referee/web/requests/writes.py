@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from referee.actions import undoing
 from referee.actions.cards.verdicts import Answer
 from referee.actions.games.starting import rematch_of, start
-from referee.actions.questions import Choice, OpenQuestionError, Question
+from referee.actions.questions import OpenQuestionError
 from referee.actions.results import Change
 from referee.actions.rounds.bonus import claim_bonus, clear_bonus
 from referee.actions.rounds.playing import end, require_in_play
@@ -16,7 +16,7 @@ from referee.actions.transaction import Transaction
 from referee.errors import RefereeError
 from referee.storage.game_reader import SavedGame
 from referee.web.replies.changes import saved_notice
-from referee.web.replies.questions import question_notice
+from referee.web.replies.questions import confirm, question_notice
 from referee.web.replies.sentences import words_of
 from referee.web.replies.shapes import Notice, Offer, Opening
 from referee.web.replies.verdicts import verdict_notice
@@ -26,7 +26,6 @@ from referee.web.snapshot import Snapshot
 from referee.wording import listed
 
 _REMATCH_BEGUN = "The rematch has begun."
-_STOP = Choice("stop", "Stop it")
 
 
 class Written(NamedTuple):
@@ -133,8 +132,7 @@ def _end(write: shapes.Write, game: Snapshot, transaction: Transaction) -> Chang
     if entered := pad.game.in_play.entered:
         lost = f"what is entered for {listed(entered)} would not count"
         prompt = f"Round {pad.current.number} is not scored, so {lost}. {prompt}"
-    question = Question(f"stop:{prompt}", "usage", "Stop the game here?", prompt, choices=(_STOP,))
-    question.answer_in(write.answers)
+    confirm("Stop the game here?", "Stop it", write.answers, prompt)
     return end(transaction)
 
 

@@ -78,17 +78,8 @@ export function handScreen(route) {
 
   /** @param {Holding} holding */
   function save(holding) {
-    if (
-      unsent().some(
-        ({ write, question }) =>
-          !question &&
-          write.action === "hands" &&
-          isSame(write.hands[id], holding) &&
-          isSame(write.aim, aim) &&
-          write.correct === correct,
-      )
-    )
-      return;
+    const isOnItsWay = unsent().some((it) => it.origin.subject === subject && !it.question);
+    if (isOnItsWay && isSame(waitingHand(id, correct), holding)) return;
     const write = writeOf(holding);
     // This phone's own hand is no surprise to it. Points that are sent back are typed afresh.
     change({ seen: [...draft.seen, holding], isAsSaved: true });
