@@ -174,3 +174,35 @@ def test_a_name_from_a_sheet_stays_text(cli, sheet, home):
 )
 def test_a_wrong_command_adds_nothing(cli, sheet, words, code):
     cli.refused(f"import {words}", code)
+
+
+def test_a_column_of_counts_is_no_player(cli, sheet):
+    sheet("Date,Game,Mom,Dad,Rounds played\n2024-01-06,Aggravation,310,365,12\n")
+    assert codes(cli.json("import old.csv")["warnings"]) == ["column-not-read"]
+    assert cli.players("status -g aggravation-2024-01-06", "name") == ["Mom", "Dad"]
+
+
+@pytest.mark.parametrize(
+    ("row", "warning"),
+    [
+        ("2024-01-16,Aggravation,310,365,,Mom", "other-totals"),
+        ("2024-01-06,Shanghai,310,365,,Mom", "other-totals"),
+        ("2024-01-06,Aggravation,310,365,500,Mom", "other-totals"),
+        ("2024-01-06,Aggravation,310,365,,Dad", "other-winner"),
+        ("2024-02-09,Aggravation,400,300,0,", "zero-total"),
+    ],
+)
+def test_a_row_that_may_be_a_correction_or_a_slip_is_named(cli, sheet, row, warning):
+    sheet("Date,Game,Mom,Dad,Joe,Winner\n2024-01-06,Aggravation,310,365,,Mom\n")
+    cli.all("import old.csv")
+    sheet(f"Date,Game,Mom,Dad,Joe,Winner\n{row}\n")
+    assert codes(cli.json("import old.csv")["warnings"]) == [warning]
+
+
+def test_one_nights_sum_is_no_game(cli, sheet):
+    sheet(
+        "Date,Game,Mom,Dad\n2024-01-06,Aggravation,310,365\n"
+        "2024-01-19,Aggravation,100,200\n,,150,100\n,,250,300\n"
+    )
+    answer = cli.json("import old.csv --ditto")
+    assert (answer["added"], codes(answer["warnings"])) == (3, ["read-as-sum"])

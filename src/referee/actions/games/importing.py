@@ -18,6 +18,7 @@ from referee.actions.games.statistics import person_of
 from referee.actions.games.summaries import Summary, copies_among, remember, shelf
 from referee.errors import RefereeError, within
 from referee.rules.model import Rules
+from referee.rules.terms import FEWEST_PLAYERS
 from referee.scoring.facts import GameFacts, Round
 from referee.scoring.replay import replay
 from referee.storage import paths
@@ -43,9 +44,12 @@ class Outcome(NamedTuple):
         by_person = {person_of(name): total for name, total in totals.items()}
         return cls(day, person_of(rules.name), tuple(sorted(by_person.items())))
 
-    @property
-    def occasion(self) -> object:
-        return self.day, self.game, tuple(person for person, _ in self.totals)
+    def could_correct(self, other: "Outcome") -> bool:
+        """Whether they differ in just one of the day, the game, the totals and who played."""
+        own, its = dict(self.totals), dict(other.totals)
+        if self[:2] != other[:2]:
+            return own == its and (self.day == other.day or self.game == other.game)
+        return own.keys() == its.keys() or len(own.items() & its.items()) >= FEWEST_PLAYERS
 
 
 class Game(NamedTuple):
@@ -60,7 +64,8 @@ class Imported(NamedTuple):
     players: list[str]  # in those added
     sheet: Results
     plain_pads: list[Rules]  # of the games added, those that have no rules here
-    superseded: list[Path]  # saved games that a row matches in all but its totals
+    superseded: list[Path]  # saved games that a row matches in all but one thing
+    other_winners: list[Path]  # saved games whose row now names another winner
     lookalikes: dict[str, str]  # a new name, and another that may be the same person's
 
 
@@ -102,14 +107,14 @@ def import_games(
 
     players = list(dict.fromkeys(name for it in added.values() for name in it.result.totals))
     titles = {game.rules.name for game in added.values()}
-    occasions = {game.outcome.occasion for game in added.values()}
     return Imported(
         added,
         len(games) - len(added),
         players,
         found,
         [rules for rules in names.plain_pads if rules.name in titles],
-        [game.path for game in unmatched if _outcome(game).occasion in occasions],
+        list(_superseded(unmatched, [game.outcome for game in added.values()])),
+        [it.path for it in saved if it.imported in games and _has_other_winner(it, games)],
         dict(_lookalikes(players, saved, games.values())),
     )
 
@@ -182,6 +187,22 @@ def _not_among(
 def _outcome(game: Summary) -> Outcome:
     totals = {name: performance.total for name, performance in game.performances.items()}
     return Outcome.of(game.began.date(), game.rules, totals)
+
+
+def _superseded(unmatched: Iterable[Summary], added: Iterable[Outcome]) -> Iterator[Path]:
+    near: dict[object, list[Outcome]] = defaultdict(list)
+    for outcome in added:
+        near[outcome.day].append(outcome)
+        near[outcome.totals].append(outcome)
+    for game in unmatched:
+        old = _outcome(game)
+        if any(map(old.could_correct, (*near[old.day], *near[old.totals]))):
+            yield game.path
+
+
+def _has_other_winner(saved: Summary, games: Mapping[str, Game]) -> bool:
+    named = set(games[saved.imported].result.winners)
+    return bool(named) and named <= set(saved.names) and named != set(saved.winners)
 
 
 def _facts(game: Game, mark: str) -> GameFacts:

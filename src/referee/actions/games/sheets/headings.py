@@ -29,8 +29,9 @@ _ROLES = {
     "note": r"notes?|comments?|remarks?|where|location|venue|host|notiz(en)?|notas?",
     "other": r"((grand|row) )?(sum|average|avg|mean|median|count)( score)?|margin|diff(erence)?|gap"
     r"|spread|(best|worst|high(est)?|low(est)?|winning|top)( score| total)?|maximum|minimum"
-    r"|(.* )?(place|rank|position|wins|running total)|(# |no |number )(of )?(players|rounds|hands)"
-    r"|rounds|hands|week( #| no)?|wk|season|index|duration|minutes|mins|pot|stakes?|target|losers?",
+    r"|(.* )?(place|rank|position|wins|running total)"
+    r"|(.* )?(players|rounds|hands|deals|turns|hours|minutes|mins|duration|count|average)( .*)?"
+    r"|week( #| no)?|wk|season|index|pot|stakes?|target|losers?",
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 _AFTER_A_NAME = re.compile(rf"(?i)(['’]s)?[ _:-]+[(\[]?({_SCORE})[)\]]?$|:$")

@@ -44,6 +44,7 @@ class Result(NamedTuple):
 class Results(NamedTuple):
     games: list[Result]  # oldest first, within each table
     without_totals: list[str]  # the places of dated rows that hold no game
+    sums: list[str]  # the places of unlabelled rows that only add up others
     unread_tabs: list[str]
     note_columns: list[str]  # the headings that were taken for notes, though they don't say so
     unread_columns: list[str]
@@ -79,6 +80,7 @@ def results_in(sheets: Sequence[Sheet], answers: Mapping[str, str]) -> Results:
     return Results(
         results,
         reader.without_totals,
+        reader.sums,
         [tab for tab, its in by_tab.items() if not its],
         list(dict.fromkeys(table.headings[at] for table in tables for at in table.unknown)),
         list(dict.fromkeys(table.headings[at] for table in tables for at in table.unread)),

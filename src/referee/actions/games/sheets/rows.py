@@ -19,6 +19,7 @@ _FILLERS = {
     "date", "for", "of", "per", "the", "no", "number", "game", "games", "score", "scores", "points",
 }  # fmt: skip
 _SPLIT_THOUSANDS = re.compile(r"(^|,)-?[1-9]\d?,\d{3}(,|$)")
+_Totals = dict[int, list[int]]  # those so far, by column
 
 
 class Entry(NamedTuple):
@@ -39,12 +40,14 @@ class Reader:
         self.faults: list[RefereeError] = []
         self.without_totals: list[str] = []  # the places of dated rows that were passed over
         self.taken_from_above: list[str] = []  # the places of empty dates and games
+        self.sums: list[str] = []  # the places of rows that only add up others, and don't say so
 
     def entries(self, table: Table, has_default_game: bool) -> Iterator[Entry]:
         year = int(table.sheet.tab) if _YEAR.fullmatch(table.sheet.tab) else None
         date: Dated | None = None
         game, follows_gap = "", False
-        above: dict[int, list[int]] = defaultdict(list)  # the totals so far, by column
+        above: _Totals = defaultdict(list)
+        that_night: _Totals = defaultdict(list)
         usual_width = _usual_width(table)
         for row in range(max(table.top - 2, 0), table.rows.stop):
             filled = [cell for cell in table.sheet.rows[row] if cell]
@@ -54,7 +57,10 @@ class Reader:
             if _YEAR.fullmatch(table.cell(row, table.year)):
                 year = int(table.cell(row, table.year))
             follows_gap = follows_gap or not filled
-            if row not in table.rows or not filled or _sums_up(table, row, year, above):
+            if row not in table.rows or not filled or _is_labelled_a_sum(table, row, year):
+                continue
+            if _adds_up(table, row, year, above, that_night):
+                self.sums.append(table.sheet.place(row))
                 continue
             try:
                 _require_aligned(table, row, usual_width)
@@ -67,9 +73,12 @@ class Reader:
             except RefereeError as fault:
                 self.faults.append(fault)
                 continue
+            if date is not earlier:
+                that_night.clear()
             for column in table.totals:
                 if (total := cells.total_in(table.cell(row, column))) is not None:
                     above[column].append(total)
+                    that_night[column].append(total)
             is_restated = date is not earlier and not table.cell(row - 1, table.date[-1])
             yield Entry(table, row, date, game, totals, follows_gap or is_restated)
             follows_gap = False
@@ -138,23 +147,29 @@ def _totals(table: Table, row: int) -> dict[str, int]:
     return totals
 
 
-def _sums_up(table: Table, row: int, year: int | None, above: dict[int, list[int]]) -> bool:
-    """Whether it is a row of totals or averages: by its label, or else by its figures."""
+def _is_dated(table: Table, row: int, year: int | None) -> bool:
     date = _date_text(table, row)
+    return bool(readings_of(date, year)) or date[:5].isdecimal() or cells.is_ditto(date)
+
+
+def _is_labelled_a_sum(table: Table, row: int, year: int | None) -> bool:
     names = [column for column, _ in table.pairs]
     if any(_is_label(table.cell(row, column), _TOTALS) for column in (table.game, *names)):
         return True
-    if readings_of(date, year) or date[:5].isdecimal() or cells.is_ditto(date):
+    labels = (table.cell(row, column) for column in {*table.date, table.game, 0} - {*names})
+    is_labelled = any(_is_label(label, _TOTALS | _TALLIES) for label in labels)
+    return is_labelled and not _is_dated(table, row, year)
+
+
+def _adds_up(table: Table, row: int, year: int | None, above: _Totals, night: _Totals) -> bool:
+    """Whether its figures are the sums or means of all those above, or the sums of one night's."""
+    has_label = any(table.cell(row, at) for at in (table.game, *dict(table.pairs)))
+    if _is_dated(table, row, year) or (has_label and not _date_text(table, row)):
         return False
-    labelled = {*table.date, table.game, 0} - {*names}
-    if any(_is_label(table.cell(row, column), _TOTALS | _TALLIES) for column in labelled):
-        return True
-    figures = [(table.cell(row, at), totals) for at, totals in above.items()]
-    has_label = any(table.cell(row, column) for column in (table.game, *names))
-    return (
-        (bool(date) or not has_label)
-        and any(len(totals) > 1 for totals in above.values())
-        and all(_is_sum_or_mean(cell, totals) for cell, totals in figures)
+    return any(
+        any(len(totals) > 1 for totals in earlier.values())
+        and all(fits(table.cell(row, at), totals) for at, totals in earlier.items())
+        for earlier, fits in ((above, _is_sum_or_mean), (night, _is_sum))
     )
 
 
@@ -163,8 +178,12 @@ def _is_label(cell: str, keywords: set[str]) -> bool:
     return bool(words & keywords) and words <= _TOTALS | _TALLIES | _FILLERS
 
 
+def _is_sum(cell: str, totals: list[int]) -> bool:
+    return cell.startswith("=") or cells.total_in(cell) == sum(totals)
+
+
 def _is_sum_or_mean(cell: str, totals: list[int]) -> bool:
-    if cell.startswith("=") or cells.total_in(cell) == sum(totals):
+    if _is_sum(cell, totals):
         return True
     whole = cells.total_in(re.sub(r"[.,](\d{1,2}|\d{4,})$", "", cell))
     return whole is not None and abs(whole - sum(totals) / len(totals)) < 1
