@@ -11,6 +11,7 @@ _USUAL_WORDS: dict[str, Kind] = {
     "colour": "colour",
 }  # fmt: skip
 _UNLESS_SAID: dict[Kind, int] = {"set": 3, "sequence": 4}  # as in "a set and a run"
+_AND = r"(?>\s*(?:[+&]|(?:, )?\b(?:and|plus) |,)\s*)"
 _NUMBERS = {word: str(number) for number, word in enumerate((*NUMBER_WORDS, "thirteen")) if number}
 # Each way to ask for melds, once its numbers are digits. KIND stands for any word for a kind.
 _FORMS: tuple[tuple[str, Kind | None], ...] = (
@@ -33,14 +34,14 @@ def kinds_by_name(words: OwnWords) -> dict[str, Kind]:
 def read_contract(key: str, text: str, words: OwnWords) -> Contract:
     kinds = kinds_by_name(words)
     parts: list[Part] = []
-    for piece in re.split(r"\s*(?:[+&]|,? and |,? plus |,)\s*", _tidied(text, kinds)):
-        if parts and re.fullmatch("[0-9]{1,3}", piece):  # sets of 5 and 2
-            parts.append(parts[-1]._replace(size=int(piece)))
-        elif found := _parts(piece, kinds, words):
-            parts += found
-        else:
+    # Each ask comes with any further sizes, as in "sets of 5 and 2".
+    for ask in re.split(rf"{_AND}(?![0-9]{{1,3}}(?:{_AND}|$))", _tidied(text, kinds)):
+        first, *sizes = re.split(_AND, ask)
+        found = _parts(first, kinds, words)
+        if not found or (sizes and len(found) not in (1, 1 + len(sizes))):
             examples = '"set 3 + sequence 4" or "2 sets of 3 and a run of 4"'
             raise RefereeError("bad-rules", f"{key} must be like {examples}, not {quoted(text)}.")
+        parts += [found[0], *(found[0]._replace(size=int(it)) for it in sizes)] if sizes else found
     if len(parts) > MOST_PARTS:
         raise RefereeError("bad-rules", f"{key} may ask for {MOST_PARTS} melds at most.")
     return tuple(parts)
@@ -48,7 +49,7 @@ def read_contract(key: str, text: str, words: OwnWords) -> Contract:
 
 def _tidied(text: str, kinds: dict[str, Kind]) -> str:
     """In lower case and with numbers as digits, less a closing total such as `(7 cards)`."""
-    text = re.sub(r"\(\d+ cards\)$", "", text.lower().rstrip(". "))
+    text = re.sub(r"\(\d+ cards\)$", "", text.lower().rstrip(". ")).replace(",", " , ")
     words = (
         piece for word in text.split() for piece in ([word] if word in kinds else word.split("-"))
     )

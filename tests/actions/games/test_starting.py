@@ -62,7 +62,8 @@ def test_a_name_in_quotes_is_a_name(cli, converse):
 
 
 @pytest.mark.parametrize(
-    ("typed", "known"), [("Kate", "Katie"), ("Kat", "Katie"), ("Zoe", "Zoë"), ("Mary", "Mary Jo")]
+    ("typed", "known"),
+    [("Kate", "Katie"), ("Katy", "Katie"), ("Kat", "Katie"), ("Zoe", "Zoë"), ("Mary", "Mary Jo")],
 )
 def test_a_name_close_to_a_known_one_is_asked_about(cli, converse, typed, known):
     cli.json('new pad Katie Zoë "Mary Jo" Bob')

@@ -103,3 +103,10 @@ def test_the_deal_must_hold_the_contracts_unless_there_is_buying(interview):
 def test_an_answer_changes_what_it_says_and_no_more(interview, nearest, answers, changed):
     found = differences(builtin_rules(nearest), interview(nearest, **answers))
     assert {key: now for key, (_, now) in found.items()} == {"name": "Ours", **changed}
+
+
+def test_a_bare_number_among_labelled_lines_is_asked_about(interview):
+    sheet = ["1. two sets", "2 3 of a kind and a run"]
+    rules = interview("shanghai", Contract=sheet, In=["y"], A_change=["tens and up fifteen"])
+    assert contracts_of(rules) == ["two sets of 3", "set of 3 + run of 4"]
+    assert rules.values[10:14] == (15, 15, 15, 15)

@@ -1,5 +1,6 @@
 """Asking whether a new name is someone who has played before."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from difflib import SequenceMatcher
@@ -32,7 +33,9 @@ def as_known(session: Session, names: Sequence[str], seated: Iterable[str] = ())
 def _are_close(one: str, other: str) -> bool:
     shorter, longer = sorted((one, other), key=len)
     is_part = len(shorter) >= _SHORTEST_START and bool(candidates(shorter, [longer]))
-    return is_part or SequenceMatcher(None, folded(one), folded(other)).ratio() >= _ALIKE
+    sounds = {re.sub("(?:ie|ey|y)$", "i", folded(it)) for it in (one, other)}  # Katy, Katie
+    ratio = SequenceMatcher(None, folded(one), folded(other)).ratio()
+    return is_part or len(sounds) == 1 or ratio >= _ALIKE
 
 
 def _day_in_words(day: date) -> str:

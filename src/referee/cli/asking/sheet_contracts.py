@@ -7,7 +7,7 @@ from referee.cli.asking.prompter import plain_word
 from referee.cli.session import Session
 from referee.errors import RefereeError
 from referee.rules.contract_text import read_contract
-from referee.rules.house_rules import tried
+from referee.rules.house_rules import tried, with_settings
 from referee.rules.model import Rules
 from referee.rules.terms import MOST_CONTRACTS, Contract
 from referee.wording import capital, plural, quoted
@@ -22,6 +22,7 @@ _LABEL = re.compile(
 )
 _WORDS = {"set": ("book", "set", "group"), "sequence": ("straight", "run", "sequence")}
 _USUAL_SET = 3
+_ANY_DEAL = ("advance=each", "buying=true", "deal=1", "name=?")
 
 
 def ask_contracts(session: Session, rules: Rules) -> tuple[list[str], list[int]]:
@@ -30,11 +31,15 @@ def ask_contracts(session: Session, rules: Rules) -> tuple[list[str], list[int]]
         f"Type or paste the {plural(rules.words.contract)}, one to a line, as in `2 sets of 3` "
         f"or `a set and a run`. An empty line ends them. With none, {rules.name}'s stand."
     )
-    lines = _without_numbers(session, [_LABEL.sub("", line) for line in _lines(session, rules)])
+    lines = _without_numbers(session, _lines(session, rules))
     contracts = list(filter(None, (_read(session, line, rules) for line in lines)))
     if not contracts:
         return [], [rules.contract_size(n) for n in range(1, rules.last_contract + 1)]
     settings = [*_settings(contracts, rules), *_own_words(" ".join(lines))]
+    read = with_settings(rules, [*settings, *_ANY_DEAL])
+    rows = ((str(number), read.contract_words(number)) for number in range(1, len(contracts) + 1))
+    session.screen.gap()
+    session.screen.table(("number", "words"), rows, indent=2)
     return settings, [sum(part.size for part in contract) for contract in contracts]
 
 
@@ -54,14 +59,16 @@ def _lines(session: Session, rules: Rules) -> list[str]:
     return lines[:MOST_CONTRACTS]
 
 
-def _without_numbers(session: Session, lines: list[str]) -> list[str]:
+def _without_numbers(session: Session, typed: list[str]) -> list[str]:
     """`1 set of 3`, `2 sets of 3` may be numbered, or not."""
-    if len(lines) < 2 or not all(it.startswith(f"{n} ") for n, it in enumerate(lines, 1)):
+    lines = [_LABEL.sub("", line) for line in typed]
+    bare = [at for at, line in enumerate(typed) if line == lines[at]]
+    if len(lines) < 2 or not bare or not all(typed[at].startswith(f"{at + 1} ") for at in bare):
         return lines
-    is_numbered = session.prompter.confirm(
-        f"In {quoted(lines[1])}, is the 2 just the line's number?"
-    )
-    return [line.partition(" ")[2] for line in lines] if is_numbered else lines
+    at = bare[:2][-1]
+    if session.prompter.confirm(f"In {quoted(typed[at])}, is the {at + 1} just the line's number?"):
+        return [it.partition(" ")[2] if place in bare else it for place, it in enumerate(lines)]
+    return lines
 
 
 def _read(session: Session, line: str, rules: Rules) -> Contract | None:
@@ -70,10 +77,9 @@ def _read(session: Session, line: str, rules: Rules) -> Contract | None:
         try:
             contract = read_contract("contract", line, rules.words)
         except RefereeError:
-            fault = "is not a contract that I can read. Word it like `a set of 3 and a run of 4`"
+            fault = "can't be read. Give just the melds, as in `a set of 3 and a run of 4`"
         else:
-            any_deal = ("advance=each", "buying=true", "deal=1", "name=?")
-            if tried(rules, [*_settings([contract], rules), *any_deal]):
+            if tried(rules, [*_settings([contract], rules), *_ANY_DEAL]):
                 return contract
             fault = "can't be made from this pack"
         session.screen.complain(f"{quoted(line)} {fault}.")

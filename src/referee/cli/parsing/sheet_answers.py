@@ -18,6 +18,7 @@ _COST = re.compile(
     r"(?: (?:points?|pts))?(?: each)?\s*(?:[,;]\s*(?=.*\w\W+\w)|$)"
 )
 _JOKERS_IN_A_DECK = 2
+_IN_FIGURES = {"five": "5", "ten": "10", "fifteen": "15", "twenty": "20", "fifty": "50"}
 
 
 def numbers_in(text: str) -> tuple[int, ...]:
@@ -47,6 +48,10 @@ def wild_settings(text: str, rules: Rules) -> list[str]:
 def cost_settings(text: str, rules: Rules) -> list[str]:
     """`jokers 50`, `aces = 20, 8 to K = 10`, or `2-10 face value`."""
     settings: list[str] = []
+    if re.search(r"\b(?:else|others?|rest)\b", text):
+        raise RefereeError("usage", "Name those cards, as in `3 to 7 = 5`.")
+    text = re.sub(r"\b[a-z]+$", lambda word: _IN_FIGURES.get(word[0], word[0]), text)
+    text = re.sub(r" (?:and|or) (?:up|above|higher|over)\b", f" to {rules.deck.ranks[-1]}", text)
     while text and text not in _NOTHING:
         if not (said := _COST.match(text)):
             cure = "Type the cards and then their cost, as in `3 to 7 = 5`."
