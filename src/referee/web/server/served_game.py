@@ -3,6 +3,7 @@
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -10,7 +11,6 @@ from referee.documents.toml_files import read_bytes
 from referee.errors import RefereeError
 from referee.storage import paths
 from referee.storage.game_reader import LARGEST_GAME, SavedGame, load
-from referee.storage.undo_history import last_redeal
 from referee.web.snapshot import Snapshot
 
 Stamp = tuple[int, int, int] | None
@@ -35,6 +35,7 @@ class ServedGame:
         self._pointer_seen = _stamp(self._pointer)
         self._last: SavedGame | None = None
         self._following = threading.Lock()
+        self._redeal_mark = cache(_redeal_mark)
 
     @property
     def path(self) -> Path | None:
@@ -43,7 +44,7 @@ class ServedGame:
     def stamps(self) -> object:
         """Something that changes whenever `load` might give another answer, and costs little."""
         path = self._choice.game
-        return path, _stamp(path), _stamp(self._pointer), path and last_redeal(path)
+        return path, _stamp(path), _stamp(self._pointer), _stamp(path and self._redeal_mark(path))
 
     def load(self) -> Snapshot:
         with self._following:
@@ -58,6 +59,11 @@ class ServedGame:
     def switch_to(self, saved: SavedGame) -> None:
         with self._following:
             self._choice.game = saved.path
+
+
+def _redeal_mark(game: Path) -> Path:
+    """The file that a misdeal changes, even where it changes nothing in the game."""
+    return paths.companion(game, "redeals")
 
 
 def _loaded(path: Path, last: SavedGame | None) -> SavedGame:
