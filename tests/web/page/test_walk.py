@@ -7,7 +7,6 @@ import json
 import os
 import random
 import re
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -23,6 +22,18 @@ TERMINALS_SEAT = 2
 NOT_AT_RANDOM = re.compile("Save|Stop|Undo|Didn't|Replace|Correct round|Record")
 SEAT_NAME = "at => import('./scripts/app.js').then(({ app }) => app.state?.round.seats[at].name)"
 SHOWN = "[...document.querySelectorAll('ol.standings li')].map((it) => it.innerText.split(/\\s+/))"
+# Notes each answer to a write before the page has it, where a reload won't lose it.
+NOTE_ANSWERS = """{
+  const fetched = fetch;
+  window.fetch = async (route, request) => {
+    const reply = await fetched(route, request);
+    if (route !== "write") return reply;
+    const { kind } = await reply.clone().json();
+    const [{ held }] = Object.values(JSON.parse(request.body).write.hands);
+    sessionStorage[kind] = `${sessionStorage[kind] ?? ""} ${held}`;
+    return reply;
+  };
+}"""
 
 
 class Walk:
@@ -30,20 +41,9 @@ class Walk:
         self.random, self.server, self.cli = random.Random(seed), server, cli
         self.numbers = count(101)
         self.seat_of = {}  # by number: whom it was meant for
-        self.confirmed, self.refused, self.undone = set(), set(), set()
+        self.confirmed, self.undone = set(), set()
         self.tapped_in = {}  # by phone: the number on its screen
         self.is_up = True
-
-    def listen_to(self, phone):
-        def note(reply):
-            with suppress(Exception):  # a reload or a kill cut it off, so it will be sent again
-                kind = reply.url.endswith("/write") and reply.json()["kind"]
-                if kind in ("saved", "refused"):
-                    hands = reply.request.post_data_json["write"]["hands"]
-                    fate = self.confirmed if kind == "saved" else self.refused
-                    fate |= {hand["held"] for hand in hands.values()}
-
-        phone.page.on("response", note)
 
     def tap(self, phone, name):
         is_tapped = phone.try_tap(name)
@@ -128,7 +128,8 @@ def test_a_random_walk(phone, cli, seed):
         walk = Walk(seed, server, cli)
         phones = [phone(server, name) for name in ("Ann", "We're sharing this one")]
         for each in phones:
-            walk.listen_to(each)
+            each.context.add_init_script(NOTE_ANSWERS)
+            each.page.reload()
         for _ in range(STEPS):
             walk.step(phones)
         if not walk.is_up:
@@ -142,13 +143,18 @@ def test_a_random_walk(phone, cli, seed):
             for row in pad.every_row
             for name, hand in row.facts.known_hands.items()
         ]
-        assert not walk.refused
-        kept = walk.confirmed - walk.undone
+        assert not answered("refused", phones)
+        kept = (walk.confirmed | answered("saved", phones)) - walk.undone
         assert sorted(in_game) == sorted((number, walk.seat_of[number]) for number in kept)
         assert {seat for _, seat in in_game} == {0, 1, 2}
         totals = [(player.name, str(player.total)) for player in pad.players]
         for each in phones:
             each.until(lambda each=each: shows(each, totals))
+
+
+def answered(kind, phones):
+    noted = (phone.page.evaluate("kind => sessionStorage[kind] ?? ''", kind) for phone in phones)
+    return {int(number) for numbers in noted for number in numbers.split()}
 
 
 def has_nothing_waiting(phone):
