@@ -5,18 +5,19 @@ import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
-from referee import RefereeError
+from referee import RefereeError, parse_cards
 from referee.cards.card import Card, beyond, joined, unpinned
 from referee.judge.contract_reading import read_new_meld
 from referee.judge.contracts import judge_contract
 from referee.judge.layoffs import judge_discard
 from referee.judge.meld_reading import read_as
+from referee.rules.house_rules import with_settings
 from referee.rules.layers import as_keys
 from referee.solver.best import best_play
 from referee.solver.laying.unsorted_contract import judge_heap
-from tests.helpers import judge_layoff
+from tests.helpers import judge_layoff, rules_of
 from tests.naive import Naive, plain, plain_table, splits
-from tests.strategies import nearby_cards, roomy_pack, rule_sets, tables
+from tests.strategies import OTHER_DECKS, nearby_cards, roomy_pack, rule_sets, tables, with_deck
 
 EXACTLY = "--set longer_melds=false --set lay_off_same_turn=false"
 ALL_WILD = "--set min_naturals=0"
@@ -180,6 +181,13 @@ def test_phase_10_leaves_the_cheapest_cards(cli, question, kept, points):
 
 def test_a_card_that_fits_under_a_straight_is_no_discard(cli):
     assert not cli.json("hint -r aggravation --down 4 K --table KKK / 5..8")["goes_out"]
+
+
+def test_a_pinned_wild_is_left_out_of_the_nearest_run_if_it_is_one_too_many():
+    settings = ("wild=4", "most_wilds=1", "contracts=sequence 4", "end=target", "targets=500")
+    rules = with_settings(with_deck(rules_of("aggravation"), OTHER_DECKS[-1]), settings)
+    (reason,) = judge_heap(parse_cards("4=5 6 7", rules), 1, rules, roomy_pack(rules)).reasons
+    assert reason.message.endswith("needs two more cards than 6 7, such as a wild and 5.")
 
 
 def test_a_person_is_told_what_to_collect(cli):

@@ -195,7 +195,7 @@ class Destination:
                             grown.append(((*bits, bit), left ^ bit, wilds - 1, holdbacks))
                     elif bit:
                         grown.append(((*bits, bit), left ^ bit, wilds, holdbacks))
-                        passed_over |= bit
+                        passed_over |= bit & ~self.hand.pinned  # a wild can be one too many
                 if wilds and not passed_over:
                     grown.append(((*bits, HOLE), left, wilds - 1, holdbacks))
                 elif wilds and holdbacks and not passed_over & ~worth_saving:
