@@ -34,7 +34,8 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
         "seating": ("join", "leave", "move", "rename"),
     },
     "Looking back": {
-        "looking_back": ("history", "export", "games", "resume", "delete", "stats"),
+        "standings": ("history",),
+        "looking_back": ("export", "games", "resume", "delete", "stats"),
         "importing": ("import",),
     },
 }

@@ -1,4 +1,4 @@
-"""The pad, its exports, and the saved games together.
+"""Exports, and the saved games together.
 
 Each command imports its own action and view, so that the others start sooner.
 """
@@ -24,7 +24,7 @@ from referee.errors import RefereeError
 from referee.rules.finding import builtin_named
 from referee.scoring.pad import Pad
 from referee.storage import paths
-from referee.views import as_json, games_as_json
+from referee.views import games_as_json
 from referee.views.terminal.saved_games import show_export_of_all, show_games
 from referee.views.terminal.screen import Screen
 from referee.wording import quoted
@@ -63,22 +63,6 @@ Year = Annotated[
 Who = Annotated[
     str | None, valued("--for", "NAME", "Only this player's games.", _complete_people), EVERY_WORD
 ]
-
-
-def history(session: Session) -> int:
-    """Show the hands, a chart and the score pad.
-
-    Example:
-      referee history
-    """
-    from referee.views.terminal.score_pad import show_history
-
-    pad, path = session.pad, session.path
-    session.answer(
-        lambda: as_json.history(pad, path, session.screen.suggest),
-        lambda s: show_history(s, pad, path),
-    )
-    return 0
 
 
 def export(

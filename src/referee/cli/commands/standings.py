@@ -1,4 +1,4 @@
-"""The standings."""
+"""How one game stands, and how it got there."""
 
 from typing import Annotated
 
@@ -29,5 +29,21 @@ def status(
             | {"player": as_json.outlook(position)}
         ),
         lambda screen: show_outlook(screen, position, pad),
+    )
+    return 0
+
+
+def history(session: Session) -> int:
+    """Show the hands, a chart and the score pad.
+
+    Example:
+      referee history
+    """
+    from referee.views.terminal.score_pad import show_history  # and the chart with it
+
+    pad, path = session.pad, session.path
+    session.answer(
+        lambda: as_json.history(pad, path, session.screen.suggest),
+        lambda s: show_history(s, pad, path),
     )
     return 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Sentence(NamedTuple):
     text: str
     keys: tuple[str, ...] = ()  # those that it states, each as `ace` or `values.A`
-    about: str = ""  # the topics of rule_words.py that it is about, the main one first
+    about: str = ""  # the topics of topics.py that it is about, the main one first
     always_ours: bool = False  # a ruling that no key changes
     row: tuple[str, str] | None = None  # the same, as a row of its section's table
 
