@@ -110,3 +110,8 @@ def test_a_file_may_shorten_the_deck_that_it_inherits(cli):
     Path("short.toml").write_text('extends = "phase-10"\ndeck = { highest = 10, extras = [] }')
     assert cli.json("count 10 w -r short.toml")["points"] == 35
     cli.refused("count 11 -r short.toml", "bad-card")
+
+
+def test_a_sequence_of_only_wilds_may_be_of_any_suit(cli):
+    rules = "--set min_naturals=0 wild_share=any distinct=sequence-suits packs.2.jokers=8"
+    assert cli.json(f"check 4xJK / 4h..7h --contract 3 -r contract-rummy {rules}")["legal"]

@@ -91,8 +91,7 @@ def _with_doubts(laid: Assigned, rules: Rules) -> Assigned:
     marked: Assigned = []
     for place, (meld, outline) in enumerate(laid):
         others = (other for _, other in laid[:place] + laid[place + 1 :] if other)
-        unsure = (
-            outline and not outline.suit and any(could_clash(outline, o, rules) for o in others)
-        )
+        lacks_suit = outline and not outline.suit and not all(map(rules.is_wild, meld.cards))
+        unsure = outline and lacks_suit and any(could_clash(outline, o, rules) for o in others)
         marked.append((meld._replace(in_doubt=True) if unsure else meld, outline))
     return marked
