@@ -57,7 +57,7 @@ def contracts_served(groups: Sequence[Cards], rules: Rules) -> dict[int, bool]:
 def wrong_contract(
     number: int, rules: Rules, detail: str, rule: str | None = None, *change: str
 ) -> Reason:
-    message = f"Contract {number} is {rules.contract_words(number)}. {detail}"
+    message = f"Contract {number} is {rules.contract_words(number)}. {detail}".strip()
     return Reason("wrong-contract", message, rule, change)
 
 

@@ -178,4 +178,7 @@ def _summary(lead: str, given: Mapping[str, Hand], rules: Rules) -> str:
 
 
 def _in_brief(hand: Hand, rules: Rules) -> object:
-    return hand.held if isinstance(hand.held, str) else points_of(hand, rules)
+    if isinstance(hand.held, str):
+        return hand.held
+    is_paid_to_another = rules.scoring.counts_cards and rules.best == "highest"
+    return f"holds {points_of(hand, rules)}" if is_paid_to_another else points_of(hand, rules)

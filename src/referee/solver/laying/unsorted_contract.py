@@ -45,8 +45,10 @@ def judge_heap(cards: Cards, number: int, rules: Rules, pack: Pack) -> Verdict:
     if alike != rules and (clashing := _all_laid(cards, position._replace(rules=alike))):
         return judge_contract(clashing, number, rules, pack)
     if not groups:
-        drafts = nearest_contract(cards, position._replace(hopeful=True), effort)
-        detail = " ".join(_lack(draft, rules) for draft in drafts if draft.wanted)
+        detail = ""
+        with suppress(RefereeError):  # the verdict stands, though what is lacking can't be found
+            drafts = nearest_contract(cards, position._replace(hopeful=True), effort)
+            detail = " ".join(_lack(draft, rules) for draft in drafts if draft.wanted)
         return verdict([], [wrong_contract(number, rules, detail)])
     detail = f"Some of these make it: lay {slashed(groups)}, and keep {spaced(keep)}."
     further = replace(rules, further_melds=True)
