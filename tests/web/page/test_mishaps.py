@@ -169,7 +169,9 @@ def test_a_correction_or_a_table_left_unsaved_starts_again_from_the_game(phone, 
 def test_misdealt_cards_are_dropped_and_the_page_says_why(phone, table, cli):
     bob = phone(table, "Bob")
     bob.tap("Enter my hand")
-    bob.keys("K 5")
+    bob.keys("K 5 5 5 5")
+    bob.tap("Save")
+    bob.sees("Bob has 5 cards")
     cli.json("redeal")
     bob.sees("dealt again, so what you had tapped in is dropped", "dialog")
     bob.tap("Close", "Enter my hand")

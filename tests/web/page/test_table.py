@@ -75,6 +75,11 @@ def test_sixty_cards_can_be_worked_with_a_thumb_at_320_pixels_or_with_a_keyboard
     bob.button("Record it as it lies").press("Enter")
     bob.sees("Saved.")
     assert table.melds()[-1] == "5H 6H 7H 8H"
+    bob.page.locator("main").evaluate("it => it.scrollTo(0, 0)")
+    bob.keys("5S")
+    bob.tap("New meld")
+    main, new = (bob.page.locator(it).last.bounding_box() for it in ("main", ".movable li"))
+    assert new["y"] + new["height"] <= main["y"] + main["height"] + 1
 
 
 def test_being_down_offers_to_take_the_melds_and_can_be_taken_back(phone, table, cli):

@@ -8,6 +8,7 @@ import pytest
 
 from referee.rules.finding import builtin_names
 from tests.helpers import SAMPLES
+from tests.web.served import labels
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.toml")), ids=lambda path: path.stem)
@@ -88,3 +89,12 @@ def test_a_play_off_awaits_only_those_who_are_tied(serve, cli):
     assert [seat["name"] for seat in table.state()["round"]["seats"]] == ["Ann", "Bob"]
     table.hand(Ann=15, Bob="out")
     assert table.state()["result"].startswith("Bob wins")
+
+
+def test_a_hand_melded_with_one_rounds_wilds_is_not_offered_for_another(serve, cli):
+    table = serve("five-crowns Ann Bob")
+    cli.json("round out 15")
+    save, cards = table.aimed_hands(Bob="K")["write"], table.faces("4H 7S 8S KD")
+    melded = table.post("look", about="whole-hand", cards=cards, player=table.id("Bob"), save=save)
+    cli.json("undo")
+    assert labels(table.take(melded["offers"][0])) == ["Throw it away"]

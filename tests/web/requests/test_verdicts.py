@@ -39,7 +39,7 @@ def test_a_discard_that_hangs_on_melds_never_given_asks_for_them(table, cli):
 
 @pytest.mark.parametrize(("end", "meld"), [("low", "2=4 5 6 7 8"), ("high", "5 6 7 8 2=9")])
 def test_a_wild_goes_where_it_was_pointed(table, cli, end, meld):
-    cli.json("table 5 6 7 8")
+    cli.all("table 5 6 7 8", "down bob")
     verdict = table.check("play", "2", down=True, onto=0, end=end)
     assert verdict["melds"][0]["cards"] == table.faces(meld)
     table.choose(verdict, RECORD)
@@ -47,7 +47,7 @@ def test_a_wild_goes_where_it_was_pointed(table, cli, end, meld):
 
 
 def test_a_wild_pointed_at_no_end_is_asked_about_and_at_a_closed_one_is_refused(table, cli):
-    cli.json("table 5 6 7 8 / J Q K A")
+    cli.all("table 5 6 7 8 / J Q K A", "down bob")
     verdict = table.check("play", "JK", down=True, onto=0)
     assert verdict["melds"] == []
     which = table.choose(verdict, RECORD)
@@ -124,3 +124,19 @@ def test_the_rules_on_longer_melds_and_on_laying_off_at_once_hold(serve, cli):
     assert hint["title"] == "Play 8 cards"
     cli.json("down bob 7 7 7 7 / 9 9 9 9")
     assert "not in the turn of going down" in table.check("play", "7", onto=0)["lines"][0]
+
+
+def test_a_verdict_whose_meld_has_changed_is_ruled_again_and_not_recorded(table, cli):
+    cli.all("table 5 6 7 8", "down bob")
+    verdict = table.check("play", "JK", onto=0, end="low")
+    cli.json("lay 4")
+    again = table.choose(verdict, RECORD)
+    assert (again["kind"], table.melds()) == ("yes", ["4 5 6 7 8"])
+    assert again["melds"][0]["cards"] == table.faces("JK=3 4 5 6 7 8")
+    assert table.choose(again, RECORD)["kind"] == "saved"
+
+
+def test_recording_a_play_for_someone_said_to_be_down_records_that_too(table, cli):
+    cli.json("table 5 6 7 8")
+    table.choose(table.check("play", "4", down=True, onto=0), "Record it, and that Bob is down")
+    assert (table.melds(), cli.players("status", "down")) == (["4 5 6 7 8"], [False, True, False])

@@ -50,7 +50,7 @@ def finish(write: Finish, game: Snapshot, transaction: Transaction) -> Change:
 def late(write: Hands, game: Snapshot) -> Notice:
     """What to say of hands for a round that is no longer in play. Nothing is written."""
     pad, number = game.pad, write.aim.round
-    offers = [] if pad.over else [_for_round(pad.current, write, game)]
+    offers = [] if pad.over or write.is_melded else [_for_round(pad.current, write, game)]
     if not 1 <= number <= len(pad.rows):
         title = f"The game has gone back to round {pad.current.number}, so this was not recorded."
     elif _are_in(hands := _hands(write, row := pad.row(number), game), row, pad):

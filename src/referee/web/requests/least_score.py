@@ -33,7 +33,9 @@ def least_score(request: WholeHand, game: Snapshot) -> Notice:
 
     def saving(label: str, holding: Holding) -> Offer:
         hands = {**request.save.hands, request.player: holding}
-        return Offer(label, replace(request.save, hands=hands), is_likeliest=is_whole)
+        return Offer(
+            label, replace(request.save, hands=hands, is_melded=True), is_likeliest=is_whole
+        )
 
     points = counted(play.points, "point")
     if left:

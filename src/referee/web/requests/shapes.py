@@ -65,6 +65,7 @@ class Hands(Writing, tag="hands"):
     mark: str
     seen: dict[str, tuple[Holding, ...]] = field(default_factory=dict)
     correct: int | None = None  # a scored round
+    is_melded: bool = False  # by the referee, with the wilds of this round and no other
 
 
 class Finish(Writing, tag="finish"):
@@ -88,11 +89,13 @@ class NotDown(Writing, tag="not-down"):
 class Lay(Writing, tag="lay"):
     move: Move
     seen: Groups
+    player: str | None = None  # whom it was ruled for, who is therefore down
 
 
 class Turn(Writing, tag="turn"):
     after: Groups
     seen: Groups
+    player: str | None = None
 
 
 class SetTable(Writing, tag="table"):

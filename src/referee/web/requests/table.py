@@ -40,7 +40,7 @@ def not_down(write: NotDown, game: Snapshot, transaction: Transaction) -> Change
     return clear_down(transaction, name)
 
 
-def lay(write: Lay, game: Snapshot, transaction: Transaction) -> Change | Answer:
+def ask_if_repeated(write: Lay, game: Snapshot) -> None:
     move = proposed(write.move, write.seen, game)
     now, seen = _remembered(game), groups_of(write.seen, game.pad.rules)
     cards, just_laid = joined(move.groups), without(joined(now), joined(seen))
@@ -52,12 +52,18 @@ def lay(write: Lay, game: Snapshot, transaction: Transaction) -> Change | Answer
     elif twins:
         cause = f"{spaced(twins[0])} is on the table already."
         confirm(cause, _ANOTHER, write.answers, "Is this another?")
+
+
+def lay(write: Lay, game: Snapshot, transaction: Transaction) -> Change | Answer:
+    move = proposed(write.move, write.seen, game)
+    _mark_down(write.player, game)
     played = remembered_table.lay(transaction, move, write.answers)
     return played.change or played.answer
 
 
 def turn(write: Turn, game: Snapshot, transaction: Transaction) -> Change | Answer:
     require_unchanged(write.seen, game)
+    _mark_down(write.player, game)
     played = remembered_table.record_turn(transaction, some_groups(write.after, game.pad.rules))
     return played.change or played.answer
 
@@ -91,6 +97,14 @@ def _require_still_there(place: int, seen: Groups, now: Sequence[Cards], rules: 
     is_there = 0 <= place < min(len(seen), len(now))
     if not is_there or without(cards_of(seen[place], rules), now[place]):
         raise RefereeError("bad-table", "That meld has changed meanwhile. Point at it again.")
+
+
+def _mark_down(player: str | None, game: Snapshot) -> None:
+    """A change of its own. The play then finds the game changed, and is read again against it."""
+    if player and game.pad.rules.has_lay_down:
+        name = game.seated(player)
+        if not game.pad.standing(name).down:
+            lay_down(Transaction(game.saved.path, content=game.saved.content), name)
 
 
 def _remembered(game: Snapshot) -> list[Cards]:

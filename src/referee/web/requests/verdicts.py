@@ -14,7 +14,7 @@ from referee.cards.card import Cards, joined
 from referee.errors import RefereeError
 from referee.scoring.replay import replay
 from referee.web.faces import faces_of, some_groups
-from referee.web.replies.melds import GUESSED, shown_melds
+from referee.web.replies.melds import GUESSED, shown_melds, table_seen
 from referee.web.replies.notices import refusal
 from referee.web.replies.sentences import being_down, said, words_of
 from referee.web.replies.shapes import Notice, Offer, Whose
@@ -44,6 +44,18 @@ def verdict_on(check: Check, game: Snapshot) -> Notice:
         return replace(notice, lines=[*notice.lines, "That holds for any player."])
     words = f"This is for {name}, who {being_down(rules, is_so=is_down)}."
     return replace(notice, whose=Whose(words, check, is_down))
+
+
+def ruled_again(write: Lay, game: Snapshot) -> Notice | None:
+    """A fresh verdict, if what the last one went by has changed: a wild might now lie elsewhere."""
+    now, onto = table_seen(game.pad), write.move.onto
+    part = slice(onto, onto + 1) if isinstance(onto, int) else slice(None)
+    if write.player is None or onto == "new" or now[part] == write.seen[part]:
+        return None
+    proposed(write.move, write.seen, game)  # which refuses a meld that is no longer there
+    notice = verdict_on(Check("play", write.move, write.player, True, now), game)
+    changed = "The table has changed, so nothing is recorded yet. This goes by how it now lies."
+    return replace(notice, lines=[changed, *notice.lines])
 
 
 def _supposing(name: str, is_down: bool, game: Snapshot) -> RuleContext:
@@ -123,7 +135,8 @@ def _play(check: Check, name: str, context: RuleContext, game: Snapshot) -> Noti
             notice = replace(notice, melds=shown_melds([meld], rules))
     elif rules.table == "rearrange" and not _as_tapped(answer, move.groups):
         notice = replace(notice, melds=[replace(meld, remark=GUESSED) for meld in notice.melds])
-    return _offering(notice, _RECORD, Lay(check.move, check.seen, aim=game.aim))
+    write = Lay(check.move, check.seen, check.player, aim=game.aim)
+    return _offering(notice, _with_down(_RECORD, name, answer, game), write)
 
 
 def _turn(check: Check, name: str, context: RuleContext, game: Snapshot) -> Notice:
@@ -135,15 +148,21 @@ def _turn(check: Check, name: str, context: RuleContext, game: Snapshot) -> Noti
     for cards in check.seen:
         if same := next((meld for meld in touched if meld.cards == cards), None):
             touched.remove(same)
-    write: Write = Turn(_as_ruled(answer, groups), check.seen, aim=game.aim)
+    write: Write = Turn(_as_ruled(answer, groups), check.seen, check.player, aim=game.aim)
     if answer.down is False:  # so the new melds are their lay-down
         write = Down(check.player, tuple(meld.cards for meld in touched), aim=game.aim)
-    return _offering(replace(notice, melds=touched), "Record it as it lies", write)
+    label = _with_down("Record it as it lies", name, answer, game)
+    return _offering(replace(notice, melds=touched), label, write)
 
 
 def _discard(check: Check, name: str, context: RuleContext, _: Snapshot) -> Notice:
     cards = joined(some_groups(check.move.cards, context.rules))
     return verdict_notice(refereeing.check_discard(cards, None, context, name))
+
+
+def _with_down(label: str, name: str, answer: Answer, game: Snapshot) -> str:
+    is_news = answer.down and not game.pad.standing(name).down
+    return f"Record it, and that {name} {being_down(answer.rules)}" if is_news else label
 
 
 def _as_lay_down(check: Check, name: str, context: RuleContext) -> Offer:

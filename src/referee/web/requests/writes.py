@@ -22,6 +22,7 @@ from referee.web.replies.shapes import Notice, Offer, Opening
 from referee.web.replies.verdicts import verdict_notice
 from referee.web.requests import hands, shapes, table
 from referee.web.requests.receipts import Receipt, ReceiptedTransaction
+from referee.web.requests.verdicts import ruled_again
 from referee.web.snapshot import Snapshot
 from referee.wording import listed
 
@@ -87,7 +88,8 @@ def _carried_out(
         case shapes.NotDown():
             return table.not_down(write, game, transaction)
         case shapes.Lay():
-            return table.lay(write, game, transaction)
+            table.ask_if_repeated(write, game)
+            return ruled_again(write, game) or table.lay(write, game, transaction)
         case shapes.Turn():
             return table.turn(write, game, transaction)
         case shapes.SetTable():

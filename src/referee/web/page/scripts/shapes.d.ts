@@ -79,6 +79,7 @@ interface Hands {
   mark: string;
   seen?: Record<string, Array<Holding>>;
   correct?: number | null;
+  isMelded?: boolean;
   aim: Aim;
   answers?: Record<string, string>;
 }
@@ -105,6 +106,7 @@ interface Lay {
   action: "lay";
   move: Move;
   seen: Array<Array<Face>>;
+  player?: string | null;
   aim: Aim;
   answers?: Record<string, string>;
 }
@@ -308,6 +310,7 @@ interface Turn {
   action: "turn";
   after: Array<Array<Face>>;
   seen: Array<Array<Face>>;
+  player?: string | null;
   aim: Aim;
   answers?: Record<string, string>;
 }

@@ -4,6 +4,7 @@ import { app, goHome, notice, playerOf, redraw, setOwner, showSheet, showToast }
 import { isLeftBehind } from "../screens/hand.js";
 import { dropMisdealt } from "./drafts.js";
 import { recall, remember } from "./memory.js";
+import { drop, unsent } from "./outbox.js";
 
 /** @type {string[] | null} The news that this tab has had. A new tab has no use for old news. */
 let heard = recall("heard", null);
@@ -20,6 +21,7 @@ export function follow({ state, trouble, news }) {
   const isNewGame = before && state.aim.game !== before.aim.game;
   const isWon = before && state.result && !before.result;
   const isMisdealt = dropMisdealt();
+  dropMisdealtQuestions();
   if (app.route.screen === "hand") {
     if (isLeftBehind(app.route)) goHome();
   } else if ((isNewGame || isWon) && app.route.screen !== "welcome") goHome();
@@ -33,6 +35,16 @@ export function follow({ state, trouble, news }) {
   }
   followOwner();
   redraw();
+}
+
+function dropMisdealtQuestions() {
+  const { game, round, deal } = app.state.aim;
+  for (const { id, write, question } of unsent()) {
+    const { aim } = write;
+    const isOfThisRound =
+      aim.game === game && aim.round === round && !("correct" in write && write.correct);
+    if (question && isOfThisRound && aim.deal !== deal) drop(id);
+  }
 }
 
 /** Within a game a phone follows its player, whatever they are called; into another, the name. */

@@ -48,13 +48,13 @@ export function turnView(key) {
       if (place === at) return inOrder(isAtStart ? [...added, ...kept] : [...kept, ...added]);
       return kept.length < meld.length ? inOrder(kept) : meld;
     });
-    lay(
-      after.filter((meld) => meld.length),
-      { cards: [] },
-    );
+    const left = after.filter((meld) => meld.length);
+    lay(left, { cards: [] });
+    const shown = document.querySelectorAll(".movable li")[left.indexOf(after[at])];
+    shown?.scrollIntoView({ block: "nearest" });
   }
 
-  const isGuessed = (/** @type {Piece[]} */ meld) =>
+  const remarkOn = (/** @type {Piece[]} */ meld) =>
     table.find((it) =>
       isSame(
         it.cards,
@@ -62,7 +62,7 @@ export function turnView(key) {
       ),
     )?.remark;
   const rows = melds.map((meld, at) =>
-    row(meld, { held, remark: isGuessed(meld), toggle, put: (isAtStart) => put(at, isAtStart) }),
+    row(meld, { held, remark: remarkOn(meld), toggle, put: (isAtStart) => put(at, isAtStart) }),
   );
   const asTheyLie = melds.map((meld) => meld.filter((it) => !it.isLifted).map(({ card }) => card));
   const go = draft.melds
