@@ -29,7 +29,7 @@ class Stray(NamedTuple):
     loose_before: int
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Session:
     game: str | None = None  # as given with -g
     as_json: bool = False

@@ -9,7 +9,7 @@ from referee.rules.terms import FEWEST_PLAYERS, MOST_PLAYERS
 from referee.scoring.facts import GameFacts, Hand, Join, Round
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Seat:
     name: str
     total: int

@@ -7,7 +7,6 @@ from rich.text import Text
 
 from referee.actions.results import Change
 from referee.actions.rounds import playing
-from referee.actions.rounds.adjusting import add_note
 from referee.actions.rounds.bonus import claim_bonus, clear_bonus
 from referee.actions.rounds.entry import Entry
 from referee.actions.rounds.recording import enter_hands, finish_round
@@ -133,6 +132,8 @@ def note(
     Example:
       referee note the wine was spilled
     """
+    from referee.actions.rounds.adjusting import add_note  # `round` should not wait for it to load
+
     if clear and typed:
         raise RefereeError("usage", "Give a note or --clear, not both.")
     transaction = session.transaction()

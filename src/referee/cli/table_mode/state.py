@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from referee.web.server.running import Server
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class TableMode:
     game: Path | None
     asker: Asker | None
