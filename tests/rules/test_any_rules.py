@@ -1,6 +1,5 @@
 """Whatever the keys say, rules are refused by name or work throughout."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
 from typing import get_args
@@ -17,7 +16,7 @@ from referee.rules.keys import KEYS, SETTABLE
 from referee.rules.layers import as_keys
 from referee.rules.terms import Distinct
 from referee.views.rule_card.house_rules import described_house_rules
-from referee.views.rule_card.marked import rule_card_data
+from referee.views.rule_card.marked import marked_sections
 from referee.views.rule_card.search import matching_lines
 
 SETTINGS = {
@@ -65,9 +64,8 @@ def test_rules_that_are_accepted_can_be_shown_stored_and_retyped(game, changes, 
     for change in changes:
         rules = tried(rules, change) or rules
     assert all(effect.endswith(".") for effect in side_effects(usual, rules))
-    card = json.loads(json.dumps(rule_card_data(rules)))
-    lines = [line for part in card["sections"] for line in part["rows"] + part["sentences"]]
-    assert set(matching_lines(rules, [question])) <= {line["text"] for line in lines}
+    lines = [line for part in marked_sections(rules).values() for line in part]
+    assert set(matching_lines(rules, [question])) <= {line.sentence.text for line in lines}
     assert stored_rules(game, as_keys(rules), Path()) == rules
     typed = [setting for rule in described_house_rules(rules) for setting in rule.settings]
     assert house_rules(with_settings(usual, typed)) == house_rules(rules)
@@ -78,7 +76,7 @@ def test_a_rule_file_loads_or_is_refused_by_name(game, keys):
     Path("own.toml").write_text(tomli_w.dumps({"extends": game} | keys), "utf-8")
     refusal = None
     try:
-        rule_card_data(load_rules("own.toml"))
+        marked_sections(load_rules("own.toml"))
     except RefereeError as error:
         refusal = error
     assert refusal is None or (refusal.code == "bad-rules" and "own.toml" in str(refusal))
@@ -88,7 +86,7 @@ def test_a_rule_file_loads_or_is_refused_by_name(game, keys):
 def test_a_setting_is_taken_or_refused(game, key, part, value):
     with suppress(RefereeError):
         rules = with_settings(builtin_rules(game), [f"{key}{part}={value}"])
-        assert rule_card_data(rules)["name"] == rules.name
+        assert "Winning" in marked_sections(rules)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from referee.actions.games import statistics as action
 from referee.actions.games.choosing import Wanted
-from referee.cli.parsing.dates import read_day
+from referee.cli.parsing.dates import read_period
 from referee.errors import RefereeError
 from tests.helpers import HEAD
 
@@ -167,7 +167,7 @@ def test_typed_games_are_copies_only_if_their_rounds_agree(home, started, hands,
     ],
 )
 def test_a_day_is_read_as_people_type_it(day, forms):
-    assert {str(read_day(form, FRIDAY)) for form in forms.split(";")} == {day}
+    assert {str(read_period(form, FRIDAY).first) for form in forms.split(";")} == {day}
 
 
 @pytest.mark.parametrize(
@@ -185,4 +185,4 @@ def test_a_day_is_read_as_people_type_it(day, forms):
 )
 def test_a_day_is_never_guessed(typed, message):
     with pytest.raises(RefereeError, match=message):
-        read_day(typed, FRIDAY)
+        read_period(typed, FRIDAY)

@@ -1,13 +1,11 @@
 """The rule card, its search, and house rules in words."""
 
-import json
-
 import pytest
 
 from referee.rules.finding import builtin_names, builtin_rules
 from referee.rules.house_rules import with_settings
 from referee.views.rule_card.house_rules import described_house_rules, house_rules_in_words
-from referee.views.rule_card.marked import rule_card_data
+from referee.views.rule_card.marked import marked_sections
 from referee.views.rule_card.search import matching_lines, topics
 from referee.views.rule_card.sentences import sentences
 from referee.views.terminal.rule_card import show_rule_card
@@ -91,9 +89,8 @@ def test_a_rearranged_table_with_contracts_takes_no_new_meld(card):
 @pytest.mark.parametrize("name", builtin_names())
 def test_each_ruling_is_on_the_card_once_and_each_topic_is_found(name):
     rules = builtin_rules(name)
-    data = json.loads(json.dumps(rule_card_data(rules)))
-    lines = [line for section in data["sections"] for line in section["sentences"]]
-    shown = [tuple(change) for line in lines if line["ours"] for change in line["changes"]]
+    lines = [it for part in marked_sections(rules).values() for it in part if not it.sentence.row]
+    shown = [ruling.change for line in lines if line.is_ours for ruling in line.rulings]
     assert sorted(shown) == sorted(ruling.change for ruling in rules.rulings)
     assert all(matching_lines(rules, [topic]) for topic in topics(rules))
 

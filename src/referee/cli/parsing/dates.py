@@ -28,11 +28,6 @@ class Period(NamedTuple):
     last: date
 
 
-def read_day(typed: str, today: date) -> date:
-    """The one day that is meant. A month or a year is its first day."""
-    return read_period(typed, today).first
-
-
 def read_period(typed: str, today: date) -> Period:
     periods = possible_periods(typed, today)
     if len(periods) == 1:

@@ -7,7 +7,7 @@ from referee.cards.deck import Deck
 from referee.rules.house_rules import house_rules, standing_rulings, tried
 from referee.rules.model import Rules
 from referee.rules.terms import Ruling
-from referee.views.rule_card.house_rules import changed_sentences, described_house_rules
+from referee.views.rule_card.house_rules import changed_sentences
 from referee.views.rule_card.sentence import Sentence
 from referee.views.rule_card.sentences import sections, sentences
 from referee.wording import counted, plural
@@ -22,23 +22,6 @@ class Marked(NamedTuple):
     @property
     def why(self) -> str:
         return "; ".join(dict.fromkeys(ruling.why for ruling in self.rulings if ruling.why))
-
-
-def rule_card_data(rules: Rules) -> dict[str, object]:
-    """The whole card as plain data. A line with `cells` is a row of its section's table."""
-    return {
-        "name": rules.name,
-        "notes": list(rules.notes),
-        "sections": [
-            {
-                "title": title,
-                "rows": [_line_data(line) for line in lines if line.sentence.row],
-                "sentences": [_line_data(line) for line in lines if not line.sentence.row],
-            }
-            for title, lines in marked_sections(rules).items()
-        ],
-        "house_rules": [rule._asdict() for rule in described_house_rules(rules)],
-    }
 
 
 def announcement(rules: Rules) -> str:
@@ -86,15 +69,3 @@ def marked_sections(rules: Rules, *, is_plain: bool = False) -> dict[str, list[M
         return Marked(sentence, sentence in changed, is_ours, its_rulings)
 
     return {title: list(map(marked, said)) for title, said in sections(rules)}
-
-
-def _line_data(line: Marked) -> dict[str, object]:
-    row = line.sentence.row
-    return {
-        "text": line.sentence.text,
-        **({"cells": list(row)} if row else {}),
-        "ours": line.is_ours,
-        "why": line.why,
-        "changes": [list(ruling.change) for ruling in line.rulings],
-        "house_rule": line.is_house_rule,
-    }
